@@ -9,8 +9,8 @@ import (
 // FrameMilliseconds is the length of a frame at the Fastest speed, at which games are played.
 const FrameMilliseconds = 42
 
-// MaxFrame bounds every frame that a caller gives: about 48 hours.
-const MaxFrame = 1 << 22
+// MaxFrame bounds every frame that a caller gives: about 12 hours.
+const MaxFrame = 1 << 20
 
 // Clock writes a frame as minutes and seconds, such as 6:05.
 func Clock(frame int32) string {

@@ -1,6 +1,10 @@
 package sim
 
-import "quartermaster/core/game"
+import (
+	"fmt"
+
+	"quartermaster/core/game"
+)
 
 // Never is a frame later than any other.
 const Never int32 = 1 << 30
@@ -16,7 +20,8 @@ type Position struct {
 }
 
 // Thing is one unit, building, tech or upgrade level, finished or on its way.
-// Larvae and eggs are not things: an egg is one Thing for each unit that it holds.
+// Larvae and eggs are not things: an egg is one Thing for each unit that it holds. Each Scarab,
+// Interceptor and nuke is one. A morphing building has its target type.
 type Thing struct {
 	Type game.MetaType
 	// DoneAt is the frame at which it is finished; any frame up to the position's means that it is.
@@ -46,4 +51,49 @@ func Start(race game.Race) *Position {
 	worker := Thing{Type: race.Worker()}
 	p.Things = append(p.Things, depot, worker, worker, worker, worker)
 	return p
+}
+
+// Limits on what can be simulated.
+const (
+	MaxThings = 10_000
+	MaxSteps  = 10_000
+)
+
+// Counts counts the things of each type, finished or not. For an upgrade that is its level.
+func (p *Position) Counts() (counts game.Counts) {
+	for i := range p.Things {
+		counts[p.Things[i].Type]++
+	}
+	return counts
+}
+
+// lastDoneAt is the frame by which all things of a type are finished.
+func (p *Position) lastDoneAt(t game.MetaType) (frame int32) {
+	for i := range p.Things {
+		if p.Things[i].Type == t {
+			frame = max(frame, p.Things[i].DoneAt)
+		}
+	}
+	return frame
+}
+
+func (p *Position) check() error {
+	switch {
+	case p == nil:
+		return fmt.Errorf("no position was given")
+	case !p.Race.Valid():
+		return fmt.Errorf("the position has unknown %v", p.Race)
+	case p.Frame < 0 || p.Frame > game.MaxFrame:
+		return fmt.Errorf("the position's frame, %d, is not between 0 and %d", p.Frame, game.MaxFrame)
+	case min(p.Minerals, p.Gas) < -maxBank/Scale || p.SupplyUsed < 0 || p.SupplyUsed > 10*game.MaxSupply:
+		return fmt.Errorf("the position's money or supply is out of range: %d minerals, %d gas, %d supply", p.Minerals, p.Gas, p.SupplyUsed)
+	case len(p.Things) > MaxThings:
+		return fmt.Errorf("the position has %d things; the limit is %d", len(p.Things), MaxThings)
+	}
+	for i := range p.Things {
+		if t := &p.Things[i]; t.Type >= game.NumTypes || t.DoneAt > 2*game.MaxFrame {
+			return fmt.Errorf("thing %d of the position has an unknown type, or is never finished", i+1)
+		}
+	}
+	return nil
 }
