@@ -1,0 +1,40 @@
+# The library, its schema, and the example bot.
+.PHONY: generate check-generated
+
+# The module that go.mod pins also holds FlatBuffers' C++ runtime and the source of its compiler.
+FLATBUFFERS_DIR = $(shell $(GO) mod download github.com/google/flatbuffers && \
+	$(GO) list -m -f '{{.Dir}}' github.com/google/flatbuffers)
+SCHEMA := include/quartermaster/state.fbs
+
+# A program that uses the library depends on QM_HEADERS, and is built with QM_INCLUDES and QM_LINK.
+QM_HEADERS := $(wildcard include/*.h include/*.hpp include/quartermaster/*) build/include/flatbuffers/flatbuffers.h
+QM_INCLUDES := -Iinclude -isystem build/include
+QM_LINK := -Lbuild -lquartermaster -Wl,-rpath,'$$ORIGIN'
+
+build/include/flatbuffers/flatbuffers.h: go.mod
+	rm -rf $(@D) && mkdir -p $(@D)
+	cd '$(FLATBUFFERS_DIR)' && install -m 644 LICENSE include/flatbuffers/*.h '$(abspath $(@D))'
+
+build/flatc: go.mod
+	mkdir -p build
+	cd '$(FLATBUFFERS_DIR)' && $(CXX) -std=c++17 -w -Iinclude -Igrpc -I. -o '$(abspath $@)' \
+		$$(ls src/*.cpp | grep -v flathash) include/codegen/python.cc grpc/src/compiler/*.cc
+
+# Writes the generated files under the folder $(1).
+define generate-into
+mkdir -p $(1)/include/quartermaster $(1)/core/wire/fb
+build/flatc --cpp --scoped-enums -o $(1)/include/quartermaster $(SCHEMA)
+build/flatc --go --gen-onefile --go-namespace fb -o $(1)/core/wire/fb $(SCHEMA)
+gofmt -w $(1)/core/wire/fb
+$(PYTHON) capi/list_functions.py <include/quartermaster.h >$(1)/include/quartermaster/functions.h
+endef
+
+generate: build/flatc
+	$(call generate-into,.)
+
+check: check-generated
+check-generated: build/flatc
+	rm -rf build/generated
+	$(call generate-into,build/generated)
+	cd build/generated && for file in $$(find . -type f); do diff -u ../../$$file $$file || exit; done
+	rm -rf build/generated
