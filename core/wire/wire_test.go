@@ -91,9 +91,9 @@ func TestLimits(t *testing.T) {
 }
 
 func TestAnUnknownIDIsNoneAndABareIDIsAnError(t *testing.T) {
-	const spiderMine, probe = 13, 64
+	const hero, probe = 16, 64
 	buffer, s := encode(randomState(seeded(), 1)), new(game.State)
-	binary.LittleEndian.PutUint32(buffer[unitsAt(buffer)+4:], 1<<16|spiderMine)
+	binary.LittleEndian.PutUint32(buffer[unitsAt(buffer)+4:], 1<<16|hero)
 	require.NoError(t, Decode(buffer, s))
 	assert.Equal(t, game.None, s.Units[0].Type)
 
