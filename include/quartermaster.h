@@ -205,26 +205,39 @@ typedef struct qm_start {
   uint32_t state_size;
 } qm_start;
 
-/* What something waits for. */
+/* Why something waits, or was repaired, retried or dropped. */
 enum {
-  QM_WAIT_NONE = 0,
-  QM_WAIT_PREREQUISITE = 1,
-  QM_WAIT_PRODUCER = 2,
-  QM_WAIT_LARVA = 3,
-  QM_WAIT_SUPPLY = 4,
-  QM_WAIT_MINERALS = 5,
-  QM_WAIT_GAS = 6,
-  QM_WAIT_WORKER = 7,
-  QM_WAIT_SITE = 8, /* a geyser, or a place to build */
-  QM_WAIT_TURN = 9, /* an item above it in the queue */
-  QM_WAIT_OTHER = 10
+  QM_REASON_NONE = 0,
+  QM_REASON_BEHIND = 1, /* an earlier item comes first */
+  QM_REASON_PREREQUISITE = 2,
+  QM_REASON_PRODUCER = 3,
+  QM_REASON_LARVA = 4,
+  QM_REASON_SUPPLY = 5,
+  QM_REASON_MINERALS = 6,
+  QM_REASON_GAS = 7,
+  QM_REASON_BUILDER = 8,
+  QM_REASON_GEYSER = 9,
+  QM_REASON_UNPOWERED = 10,
+  QM_REASON_UNAVAILABLE = 11, /* its producers are lifted or held back */
+  QM_REASON_SUPPLY_CAP = 12,
+  QM_REASON_FULL = 13,      /* each Carrier, Reaver or silo is full */
+  QM_REASON_NO_PARENT = 14, /* each building that takes the add-on has one */
+  QM_REASON_NO_SITE = 15,
+  QM_REASON_REFUSED = 16,
+  QM_REASON_UNCONFIRMED = 17, /* the order never showed in the game */
+  QM_REASON_ALREADY_STARTED = 18,
+  QM_REASON_OTHER_RACE = 19,
+  QM_REASON_NO_INCOME = 20,
+  QM_REASON_REPLACED = 21,    /* a new plan took the place of its build order */
+  QM_REASON_UNREACHABLE = 22, /* no plan reaches this part of the goal */
+  QM_REASON_NO_STATE = 23     /* the engine has not seen the game yet */
 };
 
 typedef struct qm_step {
   qm_metatype type;
   int32_t start, end;
   int32_t minerals, gas, supply_used, supply_total; /* just before it starts */
-  int32_t wait;                                     /* QM_WAIT_...: the last thing that it waited for */
+  int32_t wait;                                     /* QM_REASON_...: the last thing that it waited for */
   qm_metatype waits_for;
   int32_t waited; /* frames */
 } qm_step;
@@ -274,6 +287,7 @@ typedef struct qm_request {
   int32_t objective; /* QM_OBJECTIVE_... */
   int32_t horizon;   /* army objectives: a frame */
   uint32_t seed;
+  int32_t manage_gas; /* lets the plan count on workers leaving gas: see gas_needed */
 } qm_request;
 
 /* A search stops at whichever of time and work runs out first; 0 is no bound, and both 0 is 5 ms.
@@ -295,7 +309,7 @@ typedef struct qm_outcome {
   int32_t late; /* frames past its deadline */
 } qm_outcome;
 
-enum { QM_MAX_PLAN = 4096, QM_MAX_GOAL = 256 }; /* this much room is always enough */
+enum { QM_MAX_PLAN = 10000, QM_MAX_GOAL = 256 }; /* this much room is always enough */
 
 /* The caller sets the two arrays and their capacities; the library fills in the rest. */
 typedef struct qm_plan {
@@ -308,9 +322,9 @@ typedef struct qm_plan {
   int32_t begin, finish;
   int32_t lower_bound; /* no plan can finish sooner */
   int32_t army_value;
-  int32_t gas_needed;        /* still to gather before workers can leave gas; negative if they should stay */
+  int32_t gas_needed;        /* under manage_gas, what to gather before workers leave gas; else -1 */
+  uint32_t goal_steps;       /* how many steps lead up to the goal; the rest keep the economy going */
   char reason[QM_TEXT_SIZE]; /* why it is infeasible */
-  int32_t unused;
 } qm_plan;
 
 /* Plans in one call. budget may be null. An impossible goal is QM_OK, with QM_PLAN_INFEASIBLE. */
@@ -346,10 +360,11 @@ QM_API qm_status qm_strategies_opening(qm_strategies strategies, const char *nam
 typedef struct qm_match {
   int32_t race;
   int32_t enemy_race; /* QM_UNKNOWN_RACE against Random */
-  const char *enemy;  /* the opponent's name, or null */
-  const char *map;    /* the map's name, or null */
-  int32_t map_size;   /* the number of start locations, or 0 */
-  uint32_t seed;      /* draws from a weighted mix */
+  const char *enemy;  /* the opponent's name. Each text may be null. */
+  const char *map, *map_hash;
+  const char *enemy_plan; /* a key of the file's CounterStrategies, such as "Fast rush" */
+  int32_t map_size;       /* the number of start locations, or 0 */
+  uint32_t seed;          /* draws from a weighted mix */
 } qm_match;
 
 /* Chooses the strategy that the file gives for a match. */
@@ -368,13 +383,24 @@ enum {
   QM_TRIGGER_CLOAK = 3
 };
 
+/* Where a new build order comes from when a trigger fires. The old one runs until it is replaced. */
+enum {
+  QM_PLANNING_SEARCH = 0,       /* search for the goal of qm_set_goal, or else for the strategy's */
+  QM_PLANNING_ASK_FOR_GOAL = 1, /* output QM_WANTS_GOAL, and search once the host calls qm_set_goal */
+  QM_PLANNING_ASK_FOR_PLAN = 2, /* output QM_WANTS_PLAN: the host has a planner, and calls qm_set_plan */
+  QM_PLANNING_OFF = 3           /* only report the trigger */
+};
+
+/* An engine reads no clock, so the same calls always give the same decisions. */
 typedef struct qm_engine_options {
-  int64_t microseconds; /* of search in one frame */
-  int64_t work;         /* if not 0, replaces the time, so that a game repeats exactly */
-  int32_t model;        /* QM_MODEL_... */
-  int32_t objective;    /* QM_OBJECTIVE_ECONOMY or QM_OBJECTIVE_FASTEST */
+  int64_t work;      /* simulated steps that a search may take in one frame, */
+  int64_t plan_work; /* and in all */
+  int32_t model;     /* QM_MODEL_... */
+  int32_t objective; /* QM_OBJECTIVE_ECONOMY or QM_OBJECTIVE_FASTEST */
   uint32_t seed;
-  int32_t unused;       /* keeps the size the same on every compiler */
+  int32_t planning;      /* QM_PLANNING_... */
+  int32_t no_learning;   /* keep the model's mining rates and travel times, whatever the states show */
+  int32_t no_gas_orders; /* the host alone decides who gathers gas */
 } qm_engine_options;
 
 /* options may be null. */
@@ -405,6 +431,8 @@ typedef struct qm_new_item {
 
 /* The full form of the three calls above. id may be null. */
 QM_API qm_status qm_queue_add(qm_queue queue, const qm_new_item *item, uint32_t *id);
+
+/* Takes out the item with an id. */
 QM_API qm_status qm_queue_remove(qm_queue queue, uint32_t id);
 
 /* Clears the queue and inserts the list, all blocking. An empty list only clears. */
@@ -415,10 +443,11 @@ typedef struct qm_item {
   qm_metatype type; /* 0 for a command */
   int32_t priority, blocking;
   uint32_t tag;
-  int32_t wait; /* QM_WAIT_... */
+  int32_t wait; /* QM_REASON_... */
   qm_metatype waits_for;
   int32_t expected_start;  /* a frame, or -1 if unknown */
   char text[QM_TEXT_SIZE]; /* a location or a command */
+  char why[QM_TEXT_SIZE];  /* the item and its wait, in words */
 } qm_item;
 
 /* The queue, highest priority first, with why each item waits and when it should start. */
@@ -430,11 +459,17 @@ QM_API qm_status qm_trigger(qm_engine engine, int32_t trigger);
 /* Switches the engine's own detection of a trigger. All are on at first. */
 QM_API qm_status qm_enable_trigger(qm_engine engine, int32_t trigger, int32_t enabled);
 
-/* With search off, triggers still come as events: answer them with qm_set_build_order. */
-QM_API qm_status qm_enable_search(qm_engine engine, int32_t enabled);
+/* Changes the options' QM_PLANNING_... */
+QM_API qm_status qm_set_planning(qm_engine engine, int32_t planning);
 
-/* Sets the goal of later searches. An empty goal hands the choice back to the strategy. */
+/* Sets the goal of later searches, in place of the strategy's. An empty goal asks for nothing. */
 QM_API qm_status qm_set_goal(qm_engine engine, const qm_goal_item *goal, uint32_t count);
+
+/* Hands the choice of goal back to the strategy. */
+QM_API qm_status qm_clear_goal(qm_engine engine);
+
+/* Replaces the build order as a search does: items that were queued one by one stay. */
+QM_API qm_status qm_set_plan(qm_engine engine, const qm_metatype *plan, uint32_t count);
 
 /* The goal of the latest search. */
 QM_API qm_status qm_get_goal(qm_engine engine, qm_goal_item *goal, uint32_t capacity, uint32_t *count);
@@ -475,25 +510,27 @@ typedef struct qm_order {
 
 enum {
   QM_EVENT_TRIGGER = 1,  /* trigger fired */
-  QM_EVENT_PLAN = 2,     /* a new plan is in the queue */
-  QM_EVENT_NO_PLAN = 3,  /* the goal cannot be reached */
-  QM_EVENT_STARTED = 4,  /* the state shows that an order has started */
-  QM_EVENT_RETRY = 5,    /* an order failed or timed out, and its item is back in the queue */
-  QM_EVENT_REPAIRED = 6, /* what an item lacked has been queued */
-  QM_EVENT_DROPPED = 7,  /* an item that can never start has been removed */
-  QM_EVENT_GOAL_WANTED = 8, /* a trigger fired and there is no goal: give one with qm_set_goal */
-  QM_EVENT_OTHER = 9
+  QM_EVENT_PLAN = 2,     /* a new plan is in the queue, after trigger */
+  QM_EVENT_STARTED = 3,  /* the state shows that an order has started */
+  QM_EVENT_RETRY = 4,    /* an order failed or timed out, and its item is back in the queue */
+  QM_EVENT_REPAIRED = 5, /* what an item lacked has been queued before it */
+  QM_EVENT_DROPPED = 6,  /* an item, or a part of the goal, has been given up */
+  QM_EVENT_RECORDING_FAILED = 100 /* the recording cannot be written, and has stopped */
 };
 
-/* Something that the engine noticed or decided. */
+/* Something that the engine noticed or decided. The host need not act on it. */
 typedef struct qm_event {
   int32_t kind; /* QM_EVENT_... */
   int32_t frame;
-  int32_t trigger; /* QM_TRIGGER_..., for QM_EVENT_TRIGGER */
+  int32_t trigger; /* QM_TRIGGER_... */
   qm_metatype type;
-  uint32_t order, tag;
-  char text[QM_TEXT_SIZE]; /* the event in words */
+  int32_t reason;            /* QM_REASON_... */
+  qm_metatype about;         /* the type that the reason concerns */
+  uint32_t item, order, tag; /* the ids of its item and its order, and the item's tag */
+  char text[QM_TEXT_SIZE];   /* the event in words */
 } qm_event;
+
+enum { QM_WANTS_NOTHING = 0, QM_WANTS_GOAL = 1, QM_WANTS_PLAN = 2 };
 
 /* The caller sets the two arrays and their capacities; the library fills in the rest. */
 typedef struct qm_output {
@@ -505,6 +542,7 @@ typedef struct qm_output {
   int32_t reserved_minerals, reserved_gas; /* held for orders that have not yet started */
   uint32_t queue_length;
   int32_t searching;
+  int32_t wants; /* QM_WANTS_...: see QM_PLANNING_... */
 } qm_output;
 
 /* Plays one frame: the only call that an ordinary frame needs. Frames may be skipped, but not run backwards. */
@@ -517,8 +555,8 @@ typedef struct qm_engine_status {
   int64_t work;  /* done by the latest search, which the next four fields describe */
   int32_t searching;
   int32_t plan_status; /* QM_PLAN_... */
-  int32_t plan_finish, plan_lower_bound;
-  uint32_t searches; /* so far */
+  int32_t plan_begin, plan_finish;
+  int32_t frame; /* of the last update, or -1 */
   uint32_t queue_length;
   int32_t reserved_minerals, reserved_gas;
 } qm_engine_status;

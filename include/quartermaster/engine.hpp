@@ -21,6 +21,7 @@ struct Match {
   std::string enemy = {}, map = {};
   int32_t mapSize = 0;
   uint32_t seed = 0;
+  std::string mapHash = {}, enemyPlan = {};
 };
 
 // A loaded strategy file.
@@ -50,7 +51,8 @@ class Strategies : public detail::Handle {
   // The strategy that the file gives for a match.
   Strategy select(const Match &match) const {
     const qm_match plain{static_cast<int32_t>(match.race), static_cast<int32_t>(match.enemyRace),
-                         match.enemy.c_str(), match.map.c_str(), match.mapSize, match.seed};
+                         match.enemy.c_str(), match.map.c_str(), match.mapHash.c_str(), match.enemyPlan.c_str(),
+                         match.mapSize, match.seed};
     qm_strategy chosen;
     qm::check(qm_strategies_select(handle(), &plain, &chosen));
     return from(chosen);
@@ -122,6 +124,13 @@ enum class Trigger : int32_t {
   Cloak = QM_TRIGGER_CLOAK
 };
 
+enum class Planning : int32_t {
+  Search = QM_PLANNING_SEARCH,
+  AskForGoal = QM_PLANNING_ASK_FOR_GOAL,
+  AskForPlan = QM_PLANNING_ASK_FOR_PLAN,
+  Off = QM_PLANNING_OFF
+};
+
 // What one frame gives the host.
 struct Output {
   std::vector<qm_order> orders;
@@ -129,6 +138,7 @@ struct Output {
   int32_t reservedMinerals = 0, reservedGas = 0;
   uint32_t queueLength = 0;
   bool searching = false;
+  bool wantsGoal = false, wantsPlan = false;  // see Planning
 };
 
 // One player's production manager.
@@ -155,11 +165,15 @@ class Engine : public Queue {
 
   void trigger(Trigger which) { check(qm_trigger(handle(), static_cast<int32_t>(which))); }
   void enableTrigger(Trigger which, bool on) { check(qm_enable_trigger(handle(), static_cast<int32_t>(which), on)); }
-  void enableSearch(bool on) { check(qm_enable_search(handle(), on)); }
+  void setPlanning(Planning how) { check(qm_set_planning(handle(), static_cast<int32_t>(how))); }
   void cancel(int32_t unit) { check(qm_cancel(handle(), unit)); }
 
-  // An empty goal hands the choice back to the strategy.
+  // The goal of later searches, in place of the strategy's until it is cleared.
   void setGoal(const Goal &wanted) { check(qm_set_goal(handle(), detail::plain(wanted), detail::count(wanted))); }
+  void clearGoal() { check(qm_clear_goal(handle())); }
+
+  // Replaces the build order as a search does: items that were queued one by one stay.
+  void setPlan(const BuildOrder &plan) { check(qm_set_plan(handle(), detail::codes(plan), detail::count(plan))); }
 
   // The goal of the latest search.
   Goal goal() const {
@@ -206,6 +220,8 @@ class Engine : public Queue {
     output_.reservedGas = out.reserved_gas;
     output_.queueLength = out.queue_length;
     output_.searching = out.searching != 0;
+    output_.wantsGoal = out.wants == QM_WANTS_GOAL;
+    output_.wantsPlan = out.wants == QM_WANTS_PLAN;
     return output_;
   }
 

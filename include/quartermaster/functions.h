@@ -41,8 +41,10 @@
   X(qm_queue_items, (qm_queue queue, qm_item *items, uint32_t capacity, uint32_t *count), (queue, items, capacity, count)) \
   X(qm_trigger, (qm_engine engine, int32_t trigger), (engine, trigger)) \
   X(qm_enable_trigger, (qm_engine engine, int32_t trigger, int32_t enabled), (engine, trigger, enabled)) \
-  X(qm_enable_search, (qm_engine engine, int32_t enabled), (engine, enabled)) \
+  X(qm_set_planning, (qm_engine engine, int32_t planning), (engine, planning)) \
   X(qm_set_goal, (qm_engine engine, const qm_goal_item *goal, uint32_t count), (engine, goal, count)) \
+  X(qm_clear_goal, (qm_engine engine), (engine)) \
+  X(qm_set_plan, (qm_engine engine, const qm_metatype *plan, uint32_t count), (engine, plan, count)) \
   X(qm_get_goal, (qm_engine engine, qm_goal_item *goal, uint32_t capacity, uint32_t *count), (engine, goal, capacity, count)) \
   X(qm_set_limits, (qm_engine engine, const qm_limits *limits), (engine, limits)) \
   X(qm_cancel, (qm_engine engine, int32_t unit), (engine, unit)) \

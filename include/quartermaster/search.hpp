@@ -57,6 +57,7 @@ struct Request {
   BuildOrder opening, hint, units, enemy;
   int32_t horizon = 0;
   uint32_t seed = 0;
+  bool manageGas = false;
 };
 
 // A time, such as 2ms, or Budget::ofWork(n), which gives the same plan everywhere. The default is 5 ms.
@@ -87,6 +88,7 @@ struct Plan {
   std::vector<qm_step> steps;
   std::vector<qm_outcome> outcomes;
   int32_t begin = 0, finish = 0, lowerBound = 0, armyValue = 0, gasNeeded = 0;
+  uint32_t goalSteps = 0;
   int64_t work = 0;
 
   BuildOrder buildOrder() const {
@@ -107,10 +109,10 @@ inline qm_limits plain(const Limits &limits) {
 }
 
 inline qm_request plain(const Request &r) {
-  return {r.start,        plain(r.limits), plain(r.goal),  codes(r.opening),
-          codes(r.hint),  codes(r.units),  codes(r.enemy), count(r.goal),
-          count(r.opening), count(r.hint), count(r.units), count(r.enemy),
-          static_cast<int32_t>(r.objective), r.horizon, r.seed};
+  return {r.start, plain(r.limits),
+          plain(r.goal), codes(r.opening), codes(r.hint), codes(r.units), codes(r.enemy),
+          count(r.goal), count(r.opening), count(r.hint), count(r.units), count(r.enemy),
+          static_cast<int32_t>(r.objective), r.horizon, r.seed, r.manageGas};
 }
 
 template <class Call>
@@ -130,7 +132,7 @@ Plan plan(Call call) {
   return {static_cast<PlanStatus>(out.status), out.reason,
           std::vector<qm_step>(out.steps, out.steps + out.step_count),
           std::vector<qm_outcome>(out.outcomes, out.outcomes + out.outcome_count),
-          out.begin, out.finish, out.lower_bound, out.army_value, out.gas_needed, out.work};
+          out.begin, out.finish, out.lower_bound, out.army_value, out.gas_needed, out.goal_steps, out.work};
 }
 
 }  // namespace detail
