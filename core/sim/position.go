@@ -77,7 +77,8 @@ func (p *Position) lastDoneAt(t game.MetaType) (frame int32) {
 	return frame
 }
 
-func (p *Position) check() error {
+// Check reports what is wrong with a position that cannot be simulated.
+func (p *Position) Check() error {
 	switch {
 	case p == nil:
 		return fmt.Errorf("no position was given")

@@ -86,7 +86,7 @@ func (r *Rules) Compile(m *Model, from *Position, room *game.Counts) error {
 	if err := m.check(); err != nil {
 		return err
 	}
-	if err := from.check(); err != nil {
+	if err := from.Check(); err != nil {
 		return err
 	}
 	*r = Rules{
