@@ -1,0 +1,131 @@
+package search
+
+import (
+	"slices"
+
+	"quartermaster/core/game"
+	"quartermaster/core/sim"
+)
+
+// What the Economy objective adds to the finish, against frameCost.
+const (
+	idleCost       = frameCost / 2  // each frame by which a worker is later than the bases could make it
+	eagerReward    = frameCost / 64 // each frame by which it is earlier than that
+	armyDelayCost  = frameCost / 16 // each frame of the army's mean finish
+	spendingCost   = frameCost / 4  // each mineral or gas in a step that the goal does not need
+	shortfallCost  = 40 * frameCost // each unit of supply missing for the next round
+	maxWorkers     = 75
+	larvaePerDrone = 2 // a Zerg's bases owe every second larva to Drones
+)
+
+// economy is what the Economy objective expects of a plan.
+type economy struct {
+	ideal       []int32 // when each worker would start, if nothing else wanted money
+	saturation  int32   // how many more workers the present bases can use
+	perNewBase  int32   // and each new one
+	workerLimit int32   // how many a sketch may make
+	headroom    int32   // supply for one more round of production
+}
+
+// usefulWorkers is how many workers saturate a base.
+func (p *problem) usefulWorkers(base *game.Base) int32 {
+	halvesPerPatch := [...]int32{game.Zerg: 4, game.Terran: 5, game.Protoss: 5}[p.race]
+	return base.Patches*halvesPerPatch/2 + base.Geysers*sim.WorkersPerRefinery
+}
+
+func (p *problem) prepareEconomy() {
+	p.economy = economy{ideal: p.ideal[:0], workerLimit: p.room[p.worker]}
+	if p.objective != Economy || p.room[p.worker] == 0 {
+		return
+	}
+	p.perNewBase = p.usefulWorkers(&p.model.Expansion)
+	sites := p.from.FreeSites
+	for i := range p.from.Things {
+		p.saturation += p.usefulWorkers(&p.from.Things[i].Base)
+	}
+	for _, step := range p.opening {
+		if step.Type == p.depot && sites != 0 {
+			p.saturation, sites = p.saturation+p.perNewBase, sites-1
+		}
+	}
+	kept := p.least.have[p.worker] - p.must[p.worker] // after the goal's buildings have taken theirs
+	p.saturation -= kept
+	p.workerLimit = min(p.room[p.worker], max(p.must[p.worker], min(maxWorkers-kept, p.entitlement(p.must[p.depot]))))
+	p.findIdealWorkers()
+	p.findHeadroom()
+}
+
+// entitlement is how many workers a plan can use once it has started that many depots.
+func (p *problem) entitlement(depots int32) int32 {
+	if p.sites >= 0 {
+		depots = min(depots, p.sites)
+	}
+	return p.saturation + depots*p.perNewBase
+}
+
+func (p *problem) findIdealWorkers() {
+	var buffer [32]int32
+	free := p.root.Producers(buffer[:0], p.worker)
+	gap, share := p.kinds[p.worker].frames, int32(1)
+	if p.race == game.Zerg {
+		gap, share = p.model.LarvaPeriod, larvaePerDrone
+	}
+	for i := int32(0); len(free) > 0 && int32(len(p.ideal)) < p.workerLimit; i++ {
+		next := &free[slices.Index(free, slices.Min(free))]
+		if p.race != game.Zerg {
+			*next = max(*next, p.begin)
+		}
+		if i%share == 0 {
+			p.ideal = append(p.ideal, max(*next, p.begin))
+		}
+		*next += gap
+	}
+}
+
+// findHeadroom sums the supply of one more unit from each producer that the goal uses.
+func (p *problem) findHeadroom() {
+	var largest game.Counts // by producer
+	largest[p.depot] = p.worker.SupplyUsed()
+	for _, t := range p.types {
+		if k := &p.kinds[t]; p.must[t] > 0 && k.recipe.Consumes == 0 {
+			largest[producerOf(k.recipe)] = max(largest[producerOf(k.recipe)], k.supply)
+		}
+	}
+	for producer := range game.All() {
+		p.headroom += largest[producer] * max(1, p.least.have.Total(producer))
+	}
+}
+
+// judgeEconomy is what a plan costs beyond its finish.
+func (p *problem) judgeEconomy(d *draft, last *sim.State, finish int32) int64 {
+	var made game.Counts
+	var idle, eager, spent, army int32
+	var armyEnds int64
+	for i, t := range d.types {
+		k, nth := &p.kinds[t], made[t]
+		made[t]++
+		wanted := nth < p.must[t]
+		if t == p.worker {
+			start, ideal := min(d.times[i].start, finish), finish
+			if int(nth) < len(p.ideal) {
+				ideal = min(p.ideal[nth], finish)
+			}
+			if int(nth) < len(p.ideal) || nth < min(p.entitlement(made[p.depot]), maxWorkers-p.have[t]) {
+				idle, eager = idle+max(0, start-ideal), eager+max(0, ideal-start)
+				wanted = wanted || start < finish
+			}
+		}
+		if !wanted {
+			spent += k.recipe.Minerals + k.recipe.Gas
+		}
+		if k.value > 0 {
+			army, armyEnds = army+1, armyEnds+int64(d.times[i].end-p.begin)
+		}
+	}
+	for _, ideal := range p.ideal[min(int(made[p.worker]), len(p.ideal)):] {
+		idle += max(0, finish-ideal)
+	}
+	shortfall := max(0, min(last.SupplyUsed()+p.headroom, game.MaxSupply)-last.SupplyAt(max(finish, last.Frame())))
+	return int64(idle)*idleCost - int64(eager)*eagerReward + int64(spent)*spendingCost +
+		int64(shortfall)*shortfallCost + armyEnds*armyDelayCost/int64(max(army, 1))
+}

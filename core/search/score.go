@@ -1,0 +1,154 @@
+package search
+
+import (
+	"slices"
+
+	"quartermaster/core/game"
+	"quartermaster/core/sim"
+)
+
+// score says how good a plan is; less is better.
+type score struct {
+	merit  int64 // the objective itself
+	cost   int64 // the objective smoothed, so that a search can feel its way across plateaus
+	finish int32
+}
+
+// frameCost is what one frame of the finish adds to a score. The other weights are set against it.
+const (
+	frameCost    = 256
+	lateCost     = 64 * frameCost // for each frame past a deadline
+	priorityStep = 32             // each priority outweighs the one below it by this factor
+	maxTiers     = 4              // priorities further up than this count alike
+)
+
+// scoring is what judge needs to know.
+type scoring struct {
+	floor       int32 // the finish that work in progress sets
+	researchGas int32
+	urgent      []urgentItem
+	fragile     []game.MetaType // in the goal, and used up by optional steps
+	economy
+	armies armyScoring
+}
+
+// urgentItem is a goal item with a deadline, or with a priority above the lowest.
+type urgentItem struct {
+	GoalItem
+	steps  int32 // of its type, until it is reached
+	target int32 // when it should be finished
+	weight int64 // of each frame until it is
+}
+
+func (p *problem) prepareScoring(r *Request) {
+	p.floor, p.urgent, p.fragile = p.begin, p.urgent[:0], p.fragile[:0]
+	for _, item := range p.items {
+		t := item.Type
+		if started := min(item.Count, p.have.Total(t)); started > 0 {
+			p.floor = max(p.floor, sim.FinishOf(&p.from, p.opening, t, started))
+		}
+		if slices.ContainsFunc(p.optional, func(other game.MetaType) bool {
+			return p.kinds[other].recipe.Source == t && p.kinds[other].recipe.Consumes > 0
+		}) {
+			p.fragile = append(p.fragile, t)
+		}
+		p.noteUrgency(item)
+	}
+	p.prepareEconomy()
+	p.prepareArmy(r.Enemy)
+}
+
+func (p *problem) noteUrgency(item GoalItem) {
+	short, k := item.Count-p.have.Total(item.Type), &p.kinds[item.Type]
+	if short <= 0 {
+		return
+	}
+	if p.objective.valuesArmy() && item.Deadline == 0 {
+		item.Deadline = p.horizon
+	}
+	urgent := urgentItem{GoalItem: item, steps: (short + k.recipe.Yields - 1) / k.recipe.Yields, target: item.Deadline, weight: 1}
+	var below []int32
+	for _, other := range p.items {
+		if other.Priority < item.Priority && !slices.Contains(below, other.Priority) && len(below) < maxTiers {
+			below = append(below, other.Priority)
+			urgent.weight *= priorityStep
+		}
+	}
+	if item.Deadline == 0 {
+		urgent.target = k.earliest + k.frames
+	}
+	if item.Deadline > 0 || urgent.weight > 1 {
+		p.urgent = append(p.urgent, urgent)
+	}
+}
+
+// reachesGoal reports whether a plan with these steps leaves the goal's totals standing.
+func (p *problem) reachesGoal(made *game.Counts) bool {
+	return !slices.ContainsFunc(p.fragile, func(t game.MetaType) bool { return made[t] < p.must[t]+p.extraSpent(made, t) })
+}
+
+// judge scores a legal plan, given the state after it. Steps that end after aim make it cost more.
+func (p *problem) judge(d *draft, last *sim.State, aim int32) (s score) {
+	s.finish = p.floor
+	workers, providers := p.goalWorkers(d), p.must[p.provider]
+	var overshoot int32
+	for i, t := range d.types {
+		switch t {
+		case p.worker:
+			if workers--; workers < 0 {
+				continue
+			}
+		case p.provider:
+			if providers--; providers < 0 {
+				continue
+			}
+		}
+		end := d.times[i].end
+		s.finish = max(s.finish, end)
+		overshoot += max(0, end-aim)
+	}
+	switch p.objective {
+	case Fastest:
+		s.merit = int64(s.finish) * frameCost
+		s.cost = s.merit + int64(overshoot)*int64(K[3])
+	case Economy:
+		s.merit = int64(s.finish)*frameCost + p.judgeEconomy(d, last, s.finish)
+		s.cost = s.merit + int64(overshoot)*int64(K[3])
+	default:
+		s = p.judgeArmy(d)
+	}
+	urgency := p.judgeUrgency(d)
+	s.merit += urgency
+	s.cost += urgency
+	return s
+}
+
+// goalWorkers is how many of a plan's workers have to be finished for the goal to hold.
+func (p *problem) goalWorkers(d *draft) int32 {
+	if len(p.fragile) == 0 {
+		return p.must[p.worker]
+	}
+	var made game.Counts
+	for _, t := range d.types {
+		made[t]++
+	}
+	return p.must[p.worker] + p.extraSpent(&made, p.worker)
+}
+
+func (p *problem) judgeUrgency(d *draft) (cost int64) {
+	for i := range p.urgent {
+		item := &p.urgent[i]
+		var finish int32
+		for j, left := 0, item.steps; j < len(d.types) && left > 0; j++ {
+			if d.types[j] == item.Type {
+				finish, left = d.times[j].end, left-1
+			}
+		}
+		if item.Deadline > 0 {
+			cost += int64(max(0, finish-item.Deadline)) * lateCost * item.weight
+		} else {
+			cost += int64(finish-p.begin) * frameCost * item.weight
+		}
+	}
+	return cost
+}

@@ -1,0 +1,285 @@
+package search
+
+import (
+	"slices"
+
+	"quartermaster/core/game"
+	"quartermaster/core/sim"
+)
+
+// design is the few numbers from which a whole plan is sketched.
+type design struct {
+	extra  [game.NumTypes]int16 // optional steps of each type, workers and supply aside
+	early  game.Counts          // frames by which to bring a type forward
+	finish int32                // the frame aimed at
+	payoff int32                // no worker starts with less than this left to the finish
+	thrift int32                // from 0 to thriftScale: how much less work new producers get
+}
+
+const thriftScale = 4
+
+// sketcher turns a design into a plan. What the goal needs is scheduled backward from the finish;
+// then, going forward, a worker is made whenever that does not make the next of those steps late.
+type sketcher struct {
+	backward
+	counts           needs
+	states           [3]sim.State
+	now, trial, then *sim.State
+	tasks            []task
+	next             int   // the first task not yet done
+	aim              int32 // the finish that is still in reach
+	supply           int32 // that the steps so far provide
+	workers          int32 // made so far
+	workersAhead     int32 // of those, how many stand in for tasks still to come
+	providers        int32
+	workerFrames     int32 // between workers, when all depots make them
+	out              *draft
+	work             int64
+}
+
+func (s *sketcher) prepare(p *problem) {
+	s.survey(p)
+	s.now, s.trial, s.then = &s.states[0], &s.states[1], &s.states[2]
+	s.workerFrames = p.kinds[p.worker].frames / max(1, p.have.Total(p.depot))
+}
+
+// sketch writes a design's plan to out, and reports whether it is legal.
+func (s *sketcher) sketch(d *design, out *draft) bool {
+	if !s.countSteps(d) {
+		return false
+	}
+	steps := &s.counts.steps
+	s.tasks = append(s.tasks[:0], s.schedule(d, steps)...)
+	s.work += int64(len(s.tasks)) + 12
+	s.aim = d.finish
+	var gas int32
+	for _, t := range s.types {
+		if t.Kind() == game.UnitKind {
+			gas += steps[t] * s.kinds[t].recipe.Gas
+		}
+	}
+	out.clear()
+	out.gasNeeded = s.gasToGather(gas)
+	s.rewind(s.now, out.gasNeeded)
+	s.allowForMoney(d)
+	s.addRefineries(d, steps[s.refinery])
+	s.out, s.next, s.workers, s.workersAhead, s.providers = out, 0, 0, 0, 0
+	s.supply = s.now.SupplyAt(sim.Never)
+	for s.next < len(s.tasks) {
+		if !s.advance(d) {
+			return false
+		}
+	}
+	return s.roundOff(d)
+}
+
+// countSteps works out how many steps of each type a design has.
+func (s *sketcher) countSteps(d *design) bool {
+	s.counts = s.least
+	for _, t := range slices.Backward(s.optional) {
+		for range d.extra[t] {
+			s.counts.make(t)
+		}
+	}
+	return s.counts.err == nil && !slices.ContainsFunc(s.types, func(t game.MetaType) bool { return s.counts.steps[t] > s.room[t] })
+}
+
+// workersBy guesses how many more workers start up to a frame.
+func (s *sketcher) workersBy(d *design, frame int32) int32 {
+	last := min(frame, s.aim-d.payoff)
+	if last < s.now.Frame() {
+		return 0
+	}
+	return min((last-s.now.Frame())/s.workerFrames+1, s.workerLimit-s.workers)
+}
+
+// allowForMoney brings steps forward where those after them could not all be paid for in time.
+func (s *sketcher) allowForMoney(d *design) {
+	var buffer [64]sim.Economy
+	outlook := s.now.Outlook(buffer[:0])
+	miners := outlook[len(outlook)-1].Miners
+	perMiner := s.model.MineralRate[s.race]
+	for i := len(s.tasks) - 1; i > 0; i-- {
+		later := s.tasks[i]
+		rate := max(1, miners+s.workersBy(d, s.aim-later.tail-s.workerFrames)) * perMiner
+		s.tasks[i-1].tail = max(s.tasks[i-1].tail, later.tail+s.kinds[later.t].recipe.Minerals*sim.Scale/rate*K[0]/8)
+	}
+}
+
+// addRefineries starts each new refinery as late as the steps that need gas allow.
+func (s *sketcher) addRefineries(d *design, count int32) {
+	_, bank := s.now.Bank()
+	rate := sim.WorkersPerRefinery * s.model.GasRate
+	working := s.have[s.refinery]
+	frames := s.kinds[s.refinery].frames
+	gathered := bank - working*rate*s.begin // by frame 0, had the refineries always worked
+	geysers := s.geysers
+	for left := count; left > 0; left-- {
+		done, first := s.aim, true
+		var spent int32
+		for _, task := range s.tasks {
+			price := s.kinds[task.t].recipe.Gas
+			if price == 0 {
+				continue
+			}
+			spent += price * sim.Scale
+			due := s.aim - task.tail
+			if short := spent - gathered - working*rate*due; short > 0 {
+				if first {
+					done, first = due-short/rate, false
+				}
+				done = min(done, due-short/(left*rate))
+			}
+		}
+		tail := s.aim - done + frames + d.early[s.refinery]
+		gathered -= rate * max(done, s.begin+frames)
+		working++
+		at := slices.IndexFunc(s.tasks, func(t task) bool { return t.tail < tail })
+		if at < 0 {
+			at = len(s.tasks)
+		}
+		s.tasks = slices.Insert(s.tasks, at, task{min(tail, s.aim-s.begin), s.refinery})
+		if geysers--; geysers < 0 {
+			s.bringDepotBefore(at, -geysers)
+		}
+	}
+}
+
+// bringDepotBefore sees that the nth new depot, and so its geyser, comes before a task.
+func (s *sketcher) bringDepotBefore(at int, nth int32) {
+	for i := range s.tasks {
+		if s.tasks[i].t != s.depot {
+			continue
+		}
+		if nth--; nth == 0 && i > at {
+			copy(s.tasks[at+1:i+1], s.tasks[at:i])
+			s.tasks[at].t = s.depot
+		}
+	}
+}
+
+// advance adds one step: a worker if there is slack, else supply if it is due, else the next task.
+func (s *sketcher) advance(d *design) bool {
+	next := s.tasks[s.next]
+	if next.t == s.worker && s.workersAhead > 0 {
+		s.workersAhead--
+		s.next++
+		return true
+	}
+	due, isTask := s.aim-next.tail, true
+	if by, needed := s.providerDue(d, due); needed {
+		next.t, due, isTask = s.provider, by, false
+	}
+	if s.tryWorker(d, next.t, due) {
+		return true
+	}
+	s.work++
+	if s.now.Do(next.t) != sim.NoWait {
+		return false
+	}
+	s.record(next.t, s.now)
+	if isTask {
+		s.aim = max(s.aim, s.aim+(s.now.Frame()+next.tail-s.aim)*K[1]/8)
+		s.next++
+	}
+	return true
+}
+
+func (s *sketcher) record(t game.MetaType, after *sim.State) {
+	s.out.add(t, after)
+	s.supply += s.kinds[t].provides
+	switch t {
+	case s.worker:
+		s.workers++
+	case s.provider:
+		s.providers++
+	}
+}
+
+// providerDue says whether supply must start before a frame, and by when.
+func (s *sketcher) providerDue(d *design, before int32) (due int32, needed bool) {
+	if s.supply >= game.MaxSupply || s.providers >= s.room[s.provider] {
+		return 0, false
+	}
+	lead := s.kinds[s.provider].frames + d.early[s.provider]
+	now, each := s.now.Frame(), s.worker.SupplyUsed()
+	last := max(before, now) + lead
+	free, ahead := s.supply-s.now.SupplyUsed(), s.workersAhead
+	for _, task := range s.tasks[s.next:] {
+		at := min(max(s.aim-task.tail, now), last)
+		if s.workersBy(d, at)*each > max(free, 0) {
+			return now + max(free, 0)/each*s.workerFrames - lead, true
+		}
+		if s.aim-task.tail > last && task != s.tasks[s.next] {
+			break
+		}
+		takes := s.kinds[task.t].supply
+		if task.t == s.worker {
+			if ahead--; ahead+s.workersBy(d, at) >= 0 {
+				continue
+			}
+		}
+		if free -= takes; takes > 0 && s.workersBy(d, at)*each > free {
+			return at - lead, true
+		}
+	}
+	return 0, false
+}
+
+// tryWorker adds a worker if the next step still starts by its due frame, or no later than without.
+func (s *sketcher) tryWorker(d *design, next game.MetaType, due int32) bool {
+	if s.workersBy(d, sim.Never) == 0 || next == s.worker || s.now.SupplyUsed()+s.worker.SupplyUsed() > s.supply {
+		return false
+	}
+	s.work += 2
+	s.trial.CopyFrom(s.now)
+	if s.trial.Do(s.worker) != sim.NoWait || s.trial.Frame() > s.aim-d.payoff {
+		return false
+	}
+	s.then.CopyFrom(s.trial)
+	if s.then.Do(next) != sim.NoWait {
+		return false
+	}
+	if delayed := s.then.Frame(); delayed > due+d.early[s.worker] {
+		s.work++
+		s.then.CopyFrom(s.now)
+		if s.then.Do(next) == sim.NoWait && s.then.Frame()+d.early[s.worker] < delayed {
+			return false
+		}
+	}
+	s.now, s.trial = s.trial, s.now
+	s.record(s.worker, s.now)
+	s.workersAhead++
+	return true
+}
+
+// roundOff adds what follows the last task: supply that the goal asks for, and the economy's upkeep.
+func (s *sketcher) roundOff(d *design) bool {
+	add := func(t game.MetaType) bool {
+		s.work++
+		ok := s.now.Do(t) == sim.NoWait
+		s.record(t, s.now)
+		return ok
+	}
+	for s.providers < s.counts.steps[s.provider] {
+		if !add(s.provider) {
+			return false
+		}
+	}
+	for s.objective == Economy {
+		workers := s.workersBy(d, s.aim)
+		switch short := s.supply < min(s.now.SupplyUsed()+workers*s.worker.SupplyUsed()+s.headroom, game.MaxSupply); {
+		case short && s.providers < s.room[s.provider]:
+			if !add(s.provider) {
+				return false
+			}
+		case workers > 0 && s.now.SupplyUsed()+s.worker.SupplyUsed() <= min(s.supply, game.MaxSupply):
+			if !add(s.worker) {
+				return false
+			}
+		default:
+			return true
+		}
+	}
+	return true
+}
