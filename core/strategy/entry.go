@@ -19,6 +19,8 @@ type Step struct {
 	// if the host can. A command chained to a tech or upgrade is due when that research finishes,
 	// and holds nothing up meanwhile.
 	Chained bool
+	// Implied marks a Creep Colony that the file's dialect leaves unwritten before a Sunken or Spore Colony.
+	Implied bool
 	// Location is what follows "@", in lower case, such as "natural". A command's Text includes it.
 	Location string
 	// Line is the line in the file, and Entry the position in OpeningBuildOrder, both from 1.
@@ -125,6 +127,8 @@ func parseStep(text string) (step Step, err error) {
 	switch {
 	case name == "":
 		return step, errors.New("a type or a command is missing")
+	case len(text) > MaxStepLength:
+		return step, fmt.Errorf("a step has at most %d bytes, and %s has %d", MaxStepLength, quote(text), len(text))
 	case located && (step.Location == "" || strings.Contains(location, "@")):
 		return step, fmt.Errorf(`%s needs one location after "@", as in "hatchery @ natural"`, quote(text))
 	case isCommand(name):

@@ -6,6 +6,7 @@ const (
 	MaxNesting      = 64      // objects and lists inside each other
 	MaxValues       = 100_000 // JSON values in a file
 	MaxEntryLength  = 1000    // bytes in an entry or a condition
+	MaxStepLength   = 200     // bytes in each part of an entry's chain
 	MaxMultiplier   = 400     // in an entry, and for a count in a goal rule
 	MaxOpeningSteps = 2000    // in one opening, with multipliers written out
 	MaxFileSteps    = 200_000 // in all openings together

@@ -50,6 +50,8 @@ type reader struct {
 	defaults *defaults
 	races    [len(game.Races)]ruleSet // the file's RaceRules
 	steps    int
+	// wholeColonies is set for Steamhammer 3 and its forks, which are known by their Skills section.
+	wholeColonies bool
 }
 
 func read(name string, data []byte, defaults *defaults) (*reader, error) {
@@ -73,6 +75,7 @@ func read(name string, data []byte, defaults *defaults) (*reader, error) {
 		return nil, Problem{File: name, Message: `there is no "Strategy" section with "Strategies" in it`}
 	}
 	r.file.Settings = r.settings(top)
+	r.wholeColonies = r.field(top, "Skills") != nil
 	if err := r.raceRules(r.field(section, "RaceRules")); err != nil {
 		return nil, err
 	}
@@ -187,7 +190,29 @@ func (r *reader) opening(entries []value) []Step {
 		}
 		steps = more
 	}
+	if r.wholeColonies {
+		steps = implyCreepColonies(steps)
+	}
 	r.steps += len(steps)
+	return steps
+}
+
+// implyCreepColonies puts a Creep Colony before each of its later forms that has none to morph from.
+func implyCreepColonies(written []Step) []Step {
+	steps, spare := make([]Step, 0, len(written)), 0
+	for _, step := range written {
+		switch morphs := step.Type == game.SunkenColony || step.Type == game.SporeColony; {
+		case step.Type == game.CreepColony:
+			spare++
+		case morphs && spare > 0:
+			spare--
+		case morphs:
+			creep := step
+			creep.Type, creep.Implied = game.CreepColony, true
+			steps = append(steps, creep)
+		}
+		steps = append(steps, step)
+	}
 	return steps
 }
 
