@@ -20,12 +20,23 @@ const (
 	OrderCommand                         // Text is a command from the strategy file that is the host's to carry out
 )
 
+func (k OrderKind) String() string {
+	names := [...]string{
+		"no order", "train", "morph", "merge", "add-on", "research", "upgrade", "build", "prepare",
+		"release", "cancel", "resume", "gas workers", "command",
+	}
+	if int(k) >= len(names) {
+		return "unknown order"
+	}
+	return names[k]
+}
+
 // Order is one thing for the host to do now.
 type Order struct {
 	ID            uint32
 	Kind          OrderKind
 	Type          MetaType
-	Unit, Partner int32  // unit ids, or NoUnit
+	Unit, Partner int32  // unit ids, or NoUnit; the Partner of a Pylon for "power" is the building that lacks it
 	Count         int32  // see OrderGasWorkers
 	StartFrame    int32  // when a prepared building is expected to start
 	Text          string // a building's location, such as "natural" or "macro", or a command

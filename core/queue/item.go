@@ -25,28 +25,29 @@ type Item struct {
 // Command is what an item does, if it does not simply make its Type.
 type Command uint8
 
-// The commands of strategy files.
+// The commands of strategy files. One whose Type is a tech or upgrade is put off until that research
+// finishes, and holds nothing up meanwhile.
 const (
 	Make           Command = iota
 	HostCommand            // Text goes to the host
-	Scout                  // Text goes to the host, which sends a worker away
 	GasUntil               // gather what the bank lacks of Amount gas, then stop
 	StartGas               // put workers on gas
 	StopGas                // take workers off gas
 	ExtractorTrick         // make Type on the supply of a Drone, which a cancelled Extractor gives back
 	Barrier                // nothing below starts until everything above has
+	CancelRefinery         // cancel the refinery last begun: the end of an extractor trick
 )
 
 // Origin says who queued an item.
 type Origin uint8
 
-// The origins of items. A replan keeps those from the host and replaces the rest.
+// The origins of items. A replan keeps FromHost and FromRepair, and replaces the rest.
 const (
 	FromHost       Origin = iota // queued by itself
 	FromBuildOrder               // part of a build order that the host set
 	FromOpening                  // part of the strategy's opening book
 	FromPlan                     // chosen by a search
-	FromRepair                   // added because another item lacked it
+	FromRepair                   // added because an item from the host lacked it, or to undo a mishap
 )
 
 func (o Origin) String() string {
@@ -67,7 +68,7 @@ func (item *Item) Label() string {
 // Validate says why no queue takes the item, or returns nil.
 func (item *Item) Validate() error {
 	switch {
-	case item.Command > Barrier:
+	case item.Command > CancelRefinery:
 		return fmt.Errorf("unknown command %d", item.Command)
 	case item.Origin > FromRepair:
 		return fmt.Errorf("unknown origin %d", item.Origin)
@@ -75,6 +76,8 @@ func (item *Item) Validate() error {
 		return fmt.Errorf("an item's text has %d bytes, over the limit of %d", len(item.Text), MaxText)
 	case item.Amount < 0:
 		return fmt.Errorf("a command's amount is %d, below zero", item.Amount)
+	case item.Type >= game.NumTypes:
+		return fmt.Errorf("unknown type %d", item.Type)
 	case item.Command == Make && !item.Type.Makeable():
 		return fmt.Errorf("%v is not something that a player can make", item.Type)
 	case item.Command == ExtractorTrick && (!item.Type.Makeable() || item.Type.Recipe(0).Method != game.Hatch):
