@@ -1,6 +1,7 @@
 package search
 
 import (
+	"cmp"
 	"slices"
 
 	"quartermaster/core/game"
@@ -32,6 +33,8 @@ type backward struct {
 	neededBy game.Counts     // how long before the finish the first of a type must be ready
 	dues     []int32
 	tasks    []task
+	// limit, if set, is a finish for which to add producers to the design as they prove needed.
+	limit int32
 }
 
 // survey finds the producers that exist when planning begins.
@@ -94,7 +97,7 @@ func (b *backward) schedule(d *design, steps *game.Counts) []task {
 		b.neededBy[t] = 0
 	}
 	for _, t := range slices.Backward(b.types) {
-		if steps[t] > 0 && t != b.provider && t != b.refinery {
+		if steps[t] > 0 && t != b.refinery {
 			b.scheduleType(d, t, steps[t])
 		}
 	}
@@ -122,7 +125,7 @@ func (b *backward) setUpMachines(steps *game.Counts) {
 		}
 		if kind == game.Larva {
 			for i := range machines {
-				machines[i].tail = -game.MaxLarvae * b.model.LarvaPeriod
+				machines[i].tail = b.idleHatchery()
 			}
 		}
 		b.machines[kind] = machines
@@ -183,48 +186,100 @@ func (b *backward) scheduleType(d *design, t game.MetaType, count int32) {
 
 // urgency is how long before the finish the design wants the nth step of a type to be finished.
 func (b *backward) urgency(d *design, t game.MetaType, nth int32) (due int32) {
-	if t != b.depot && t != b.worker {
-		due = d.early[t]
-	}
 	for i := range b.urgent {
 		if item := &b.urgent[i]; item.Type == t && nth <= item.steps {
 			due = max(due, d.finish-item.target)
 		}
 	}
-	return due
+	if t != b.depot && t != b.worker && t != b.provider {
+		due += d.early[t]
+	}
+	return max(due, 0)
 }
 
 // assign gives a job to the producer on which it needs the least time, and returns its tail.
 func (b *backward) assign(d *design, t game.MetaType, recipe *game.Recipe, due, frames int32) int32 {
-	machines := b.machines[machineKind(recipe)]
 	tail := due + frames
 	for range max(1, recipe.Consumes) {
-		var best *machine
-		bestCost := sim.Never
-		for i := range machines {
-			m := &machines[i]
-			switch {
-			case recipe.Attached != game.None && m.addon != recipe.Attached:
-			case recipe.Method == game.Attach && (m.addon != t || !m.bare):
-			case recipe.Consumes > 0 && m.tail > 0 && t != game.Lair && t != game.Hive:
-			default:
-				if cost := max(m.tail, due-frames) + (m.free-b.begin)*d.thrift/thriftScale; cost < bestCost {
-					best, bestCost = m, cost
-				}
+		m := b.choose(d, t, recipe, due)
+		if m == nil {
+			continue
+		}
+		start, tied := b.fit(m, recipe, due, frames)
+		if b.limit > 0 && max(m.free+tied, b.kinds[t].earliest+start) > b.limit && start > tail {
+			if added := b.addMachine(d, recipe, b.limit-tail); added != nil {
+				m = added
+				start, tied = b.fit(m, recipe, due, frames)
 			}
 		}
-		switch {
-		case best == nil:
-		case recipe.Method == game.Hatch:
-			// A hatchery stores larvae, so its last few eggs can all start together.
-			period := b.model.LarvaPeriod
-			tail = max(tail, best.tail-period)
-			best.tail = max(best.tail+period, tail)
-		default:
-			tail = max(due, best.tail) + frames
-			best.tail = tail
-			best.bare = best.bare && recipe.Method != game.Attach
-		}
+		tail, m.tail = max(tail, start), tied
+		m.bare = m.bare && recipe.Method != game.Attach
 	}
 	return tail
 }
+
+// fit gives a job's tail on a machine, and the machine's tail with that job.
+func (b *backward) fit(m *machine, recipe *game.Recipe, due, frames int32) (job, machine int32) {
+	if recipe.Method == game.Hatch {
+		// A hatchery stores larvae, so its last few eggs can all start together.
+		job = max(due+frames, m.tail-b.model.LarvaPeriod)
+		return job, max(m.tail+b.model.LarvaPeriod, job)
+	}
+	job = max(due, m.tail) + frames
+	return job, job
+}
+
+func (b *backward) choose(d *design, t game.MetaType, recipe *game.Recipe, due int32) (best *machine) {
+	machines, thrift, from := b.machines[machineKind(recipe)], d.thrift, int32(-sim.Never)
+	if b.limit > 0 {
+		thrift = thriftScale
+	}
+	if recipe.Method != game.Hatch {
+		from = b.kinds[t].earliest * K[11]
+	}
+	plain := recipe.Attached == game.None && recipe.Method != game.Attach && recipe.Consumes == 0
+	bestCost := sim.Never
+	for i := range machines {
+		m := &machines[i]
+		switch {
+		case plain:
+		case recipe.Attached != game.None && m.addon != recipe.Attached:
+			continue
+		case recipe.Method == game.Attach && (m.addon != t || !m.bare):
+			continue
+		case recipe.Consumes > 0 && m.tail > 0 && t != game.Lair && t != game.Hive:
+			continue
+		}
+		if cost := m.tail*thriftScale + (max(m.free, from)-b.begin)*thrift; cost < bestCost {
+			best, bestCost = m, cost
+		}
+	}
+	return best
+}
+
+// addMachine adds a producer for a recipe to the design, if one could be ready by a frame.
+func (b *backward) addMachine(d *design, recipe *game.Recipe, by int32) *machine {
+	kind := machineKind(recipe)
+	t := cmp.Or(recipe.Attached, producerOf(recipe))
+	k := &b.kinds[t]
+	if recipe.Consumes > 0 || b.must[t]+int32(d.extra[t]) >= b.room[t] || k.earliest+k.frames > by {
+		return nil
+	}
+	d.extra[t]++
+	if i := slices.IndexFunc(b.machines[kind], func(m machine) bool { return m.addon == game.None }); i >= 0 && t.Is(game.IsAddon) {
+		b.machines[kind][i].addon = t
+		return &b.machines[kind][i]
+	}
+	m := machine{free: k.earliest + k.frames, addon: recipe.Attached}
+	if t.Is(game.IsAddon) {
+		m.free += b.kinds[recipe.Source].frames
+	}
+	if kind == game.Larva {
+		m.tail = b.idleHatchery()
+	}
+	b.machines[kind] = append(b.machines[kind], m)
+	return &b.machines[kind][len(b.machines[kind])-1]
+}
+
+// idleHatchery is the tail of a hatchery with no eggs to its name.
+func (b *backward) idleHatchery() int32 { return K[12] }

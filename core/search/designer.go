@@ -27,16 +27,17 @@ type field uint8
 const (
 	extraField field = iota
 	earlyField
-	finishField
+	slackField
 	payoffField
 	thriftField
+	squeezeField
 )
 
 func (g *designer) prepare(p *problem, r *random) {
 	g.sketcher.prepare(p)
 	g.random, g.cursor, g.failures = r, 0, 0
 	g.current.clear()
-	g.design = design{payoff: K[4], thrift: K[7], finish: p.floor}
+	g.design = design{payoff: K[4], thrift: K[7], finish: p.floor, slack: K[14]}
 	for _, t := range p.types {
 		g.design.finish = max(g.design.finish, p.kinds[t].earliest+p.kinds[t].chain)
 	}
@@ -51,12 +52,13 @@ func (g *designer) prepare(p *problem, r *random) {
 	both := func(f field, t game.MetaType, amount int32) {
 		g.tweaks = append(g.tweaks, tweak{f, t, amount}, tweak{f, t, -amount})
 	}
+	g.tweaks = append(g.tweaks, tweak{squeezeField, game.None, 64}, tweak{squeezeField, game.None, 16}, tweak{squeezeField, game.None, 0})
 	for _, t := range p.optional {
 		if t != p.worker && t != p.provider {
 			both(extraField, t, 1)
 		}
 	}
-	both(finishField, game.None, 100)
+	both(slackField, game.None, K[13])
 	both(payoffField, game.None, 300)
 	both(thriftField, game.None, 2)
 	for _, t := range p.types {
@@ -66,23 +68,10 @@ func (g *designer) prepare(p *problem, r *random) {
 	}
 }
 
-// start makes the first sketches: with a refinery if gas is short, and at an aim that can be met.
+// start makes the first sketch.
 func (g *designer) start() {
 	g.candidate = g.design
-	if g.needsRefinery() {
-		g.candidate.extra[g.refinery] = 1
-		g.design = g.candidate
-	}
 	g.try()
-}
-
-func (g *designer) needsRefinery() bool {
-	var gas int32
-	for _, t := range g.types {
-		gas += max(g.must[t], min(int32(len(g.army)), 1)) * g.kinds[t].recipe.Gas
-	}
-	_, bank := g.root.Bank()
-	return g.least.have[g.refinery] == 0 && gas*10000 > bank
 }
 
 // try sketches the candidate, and adopts it if it is better.
@@ -106,11 +95,17 @@ func (g *designer) apply(w tweak) bool {
 	case extraField:
 		d.extra[w.t] += int16(w.amount)
 		return d.extra[w.t] >= 0
+	case squeezeField:
+		before := d.extra
+		if g.current.finish > 0 {
+			g.squeeze(d, g.current.finish-1-(g.current.finish-g.begin)*w.amount/256)
+		}
+		return d.extra != before
 	case earlyField:
 		d.early[w.t] += w.amount
 		return true
-	case finishField:
-		d.finish += w.amount
+	case slackField:
+		d.slack += w.amount
 		return true
 	case payoffField:
 		d.payoff += w.amount
@@ -124,9 +119,6 @@ func (g *designer) apply(w tweak) bool {
 // step tries one change to the design.
 func (g *designer) step() {
 	g.candidate = g.design
-	if g.current.cost < 1<<62 && !g.objective.valuesArmy() {
-		g.candidate.finish = g.current.finish - K[9]
-	}
 	if g.failures < len(g.tweaks) {
 		if g.apply(g.tweaks[g.cursor]) && g.try() {
 			g.failures = 0

@@ -36,6 +36,7 @@ type problem struct {
 	rules sim.Rules
 	root  sim.State // at the beginning of planning
 
+	forecast forecast
 	scoring
 	impossible string // why there is no plan
 }
@@ -55,9 +56,8 @@ type kind struct {
 // Search effort is kept to plans with at most this many optional steps of a kind.
 const (
 	spareWorkers   = 60
-	spareProducers = 16
+	spareProducers = 40
 	spareDepots    = 3
-	spareLabs      = 2
 )
 
 // prepare reads a request. An impossible goal is no error: it sets p.impossible.
@@ -80,10 +80,24 @@ func (p *problem) prepare(r *Request) error {
 	for _, item := range p.items {
 		p.least.reach(item.Type, item.Count)
 	}
-	p.must, p.impossible = p.least.steps, ""
-	p.makeRoom(r)
+	if r.Limits.Reorder {
+		p.least = needs{inventory: p.inventory}
+		for _, t := range r.Hint {
+			p.least.add(t)
+			p.least.steps[t]++
+		}
+	}
+	p.must, p.room, p.army, p.impossible = p.least.steps, p.least.steps, p.army[:0], ""
+	if !r.Limits.Reorder {
+		p.makeRoom(r)
+	}
 	if err := p.playOpening(r.Opening); err != nil {
 		return err
+	}
+	if r.Limits.Reorder {
+		if _, err := sim.Run(&p.model, &p.from, slices.Concat(r.Opening, r.Hint)); err != nil {
+			return fmt.Errorf("in the steps to reorder, %w", err)
+		}
 	}
 	if err := cmp.Or(p.least.err, p.checkCaps(), p.checkSupply()); err != nil {
 		p.impossible = err.Error()
@@ -91,13 +105,13 @@ func (p *problem) prepare(r *Request) error {
 	}
 	p.describeKinds()
 	p.prepareScoring(r)
+	p.prepareForecast()
 	return nil
 }
 
 // makeRoom decides which optional steps are worth considering, and how many of each.
 func (p *problem) makeRoom(r *Request) {
 	all := p.least
-	p.army = p.army[:0]
 	if p.objective.valuesArmy() {
 		p.admitArmy(&all, r.Units)
 	}
@@ -129,7 +143,7 @@ func (p *problem) makeRoom(r *Request) {
 	}
 	p.room[p.worker] += spareWorkers
 	if !p.limits.NoExpansion {
-		p.room[p.depot] += spareDepots + min(jobs[game.Larva]/4, spareProducers)
+		p.room[p.depot] += spareDepots + min(jobs[game.Larva]/2, spareProducers/2)
 	}
 	if gas > 0 {
 		p.room[p.refinery] += max(0, p.geysers) + p.room[p.depot]*p.perBase

@@ -82,6 +82,9 @@ type Limits struct {
 	Caps                        []Cap
 	NoExpansion                 bool  // no depot that the goal does not need
 	ReserveMinerals, ReserveGas int32 // never spent
+	// Reorder makes the plan the steps of the Hint, no more and no fewer, with the last one
+	// finished as early as it can be. The Hint must be legal, and the Goal empty.
+	Reorder bool
 }
 
 // Request is a planning problem. A Planner copies what it needs, and keeps no reference to it.
@@ -116,6 +119,8 @@ func (r *Request) check() error {
 	switch {
 	case r.From == nil:
 		return errors.New("the request has no position to plan from")
+	case r.Limits.Reorder && (len(r.Goal) > 0 || r.Objective.valuesArmy()):
+		return errors.New("a request to reorder steps takes no goal and no army objective")
 	case r.Objective > ArmyArea:
 		return fmt.Errorf("unknown %v", r.Objective)
 	case max(len(r.Goal), len(r.Limits.Caps), len(r.Units)) > MaxGoalItems:

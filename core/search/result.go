@@ -104,6 +104,9 @@ func (p *Planner) summarise(result *Result) {
 		if made[step.Type] <= p.must[step.Type] {
 			result.GoalSteps = i + 1
 		}
+		if p.limits.Reorder {
+			result.Finish = max(result.Finish, step.End)
+		}
 	}
 	if result.GoalSteps == 0 {
 		result.GoalSteps = len(result.Steps)

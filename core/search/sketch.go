@@ -11,7 +11,8 @@ import (
 type design struct {
 	extra  [game.NumTypes]int16 // optional steps of each type, workers and supply aside
 	early  game.Counts          // frames by which to bring a type forward
-	finish int32                // the frame aimed at
+	finish int32                // the frame that urgent items are counted back from
+	slack  int32                // how much later than estimated the finish is aimed
 	payoff int32                // no worker starts with less than this left to the finish
 	thrift int32                // from 0 to thriftScale: how much less work new producers get
 }
@@ -32,7 +33,8 @@ type sketcher struct {
 	workers          int32 // made so far
 	workersAhead     int32 // of those, how many stand in for tasks still to come
 	providers        int32
-	workerFrames     int32 // between workers, when all depots make them
+	providersAhead   int32
+	workerGap        int32 // between workers, when all depots make them
 	out              *draft
 	work             int64
 }
@@ -40,7 +42,7 @@ type sketcher struct {
 func (s *sketcher) prepare(p *problem) {
 	s.survey(p)
 	s.now, s.trial, s.then = &s.states[0], &s.states[1], &s.states[2]
-	s.workerFrames = p.kinds[p.worker].frames / max(1, p.have.Total(p.depot))
+	s.workerGap = p.workerFrames()
 }
 
 // sketch writes a design's plan to out, and reports whether it is legal.
@@ -51,19 +53,17 @@ func (s *sketcher) sketch(d *design, out *draft) bool {
 	steps := &s.counts.steps
 	s.tasks = append(s.tasks[:0], s.schedule(d, steps)...)
 	s.work += int64(len(s.tasks)) + 12
-	s.aim = d.finish
-	var gas int32
-	for _, t := range s.types {
-		if t.Kind() == game.UnitKind {
-			gas += steps[t] * s.kinds[t].recipe.Gas
-		}
+	s.aim = s.horizon
+	if !s.objective.valuesArmy() {
+		s.aim = s.estimate(steps[s.refinery])
 	}
+	s.aim += d.slack
 	out.clear()
-	out.gasNeeded = s.gasToGather(gas)
+	out.gasNeeded = s.gasToGather(s.totalGas() - s.researchGas)
 	s.rewind(s.now, out.gasNeeded)
 	s.allowForMoney(d)
 	s.addRefineries(d, steps[s.refinery])
-	s.out, s.next, s.workers, s.workersAhead, s.providers = out, 0, 0, 0, 0
+	s.out, s.next, s.workers, s.workersAhead, s.providers, s.providersAhead = out, 0, 0, 0, 0, 0
 	s.supply = s.now.SupplyAt(sim.Never)
 	for s.next < len(s.tasks) {
 		if !s.advance(d) {
@@ -76,12 +76,59 @@ func (s *sketcher) sketch(d *design, out *draft) bool {
 // countSteps works out how many steps of each type a design has.
 func (s *sketcher) countSteps(d *design) bool {
 	s.counts = s.least
-	for _, t := range slices.Backward(s.optional) {
-		for range d.extra[t] {
+	for _, t := range s.optional {
+		for s.counts.steps[t] < s.must[t]+int32(d.extra[t]) && s.counts.err == nil {
 			s.counts.make(t)
 		}
 	}
+	if _, bank := s.root.Bank(); s.counts.have[s.refinery] == 0 && s.totalGas() > bank/sim.Scale {
+		s.counts.make(s.refinery)
+	}
 	return s.counts.err == nil && !slices.ContainsFunc(s.types, func(t game.MetaType) bool { return s.counts.steps[t] > s.room[t] })
+}
+
+func (s *sketcher) totalGas() int32 {
+	gas := s.researchGas
+	for _, t := range s.types {
+		if t.Kind() == game.UnitKind {
+			gas += s.counts.steps[t] * s.kinds[t].recipe.Gas
+		}
+	}
+	return gas
+}
+
+// squeeze adds to a design the producers and refineries without which it cannot finish by a frame.
+func (s *sketcher) squeeze(d *design, finish int32) {
+	if !s.countSteps(d) {
+		return
+	}
+	steps := &s.counts.steps
+	if s.race == game.Zerg {
+		short := s.root.SupplyUsed() - s.root.SupplyAt(sim.Never)
+		for _, t := range s.types {
+			short += steps[t] * (s.kinds[t].supply - s.kinds[t].provides)
+		}
+		steps[s.provider] += max(0, short+s.provider.SupplyProvided()-1) / s.provider.SupplyProvided()
+	}
+	s.limit = finish
+	tasks := s.schedule(d, steps)
+	s.limit = 0
+	s.work += int64(len(tasks)) + 8
+
+	_, bank := s.root.Bank()
+	k, rate := &s.kinds[s.refinery], sim.WorkersPerRefinery*s.model.GasRate
+	gas, refineries := -bank/sim.Scale, steps[s.refinery]
+	for _, task := range tasks {
+		gas += s.kinds[task.t].recipe.Gas
+		due := finish - task.tail
+		short := framesFor(gas, rate) - s.have[s.refinery]*(due-s.begin) // in one refinery's frames
+		if window := due - k.earliest - k.frames; short > 0 && window > 0 {
+			refineries = max(refineries, min((short+window-1)/window, s.room[s.refinery]))
+		}
+	}
+	if refineries > steps[s.refinery] {
+		d.extra[s.refinery] = int16(refineries - s.must[s.refinery])
+	}
 }
 
 // workersBy guesses how many more workers start up to a frame.
@@ -90,18 +137,15 @@ func (s *sketcher) workersBy(d *design, frame int32) int32 {
 	if last < s.now.Frame() {
 		return 0
 	}
-	return min((last-s.now.Frame())/s.workerFrames+1, s.workerLimit-s.workers)
+	return min((last-s.now.Frame())/s.workerGap+1, s.workerLimit-s.workers)
 }
 
 // allowForMoney brings steps forward where those after them could not all be paid for in time.
 func (s *sketcher) allowForMoney(d *design) {
-	var buffer [64]sim.Economy
-	outlook := s.now.Outlook(buffer[:0])
-	miners := outlook[len(outlook)-1].Miners
-	perMiner := s.model.MineralRate[s.race]
+	miners, perMiner := s.forecast.miners, s.model.MineralRate[s.race]
 	for i := len(s.tasks) - 1; i > 0; i-- {
 		later := s.tasks[i]
-		rate := max(1, miners+s.workersBy(d, s.aim-later.tail-s.workerFrames)) * perMiner
+		rate := max(1, miners+s.workersBy(d, s.aim-later.tail-s.workerGap)) * perMiner
 		s.tasks[i-1].tail = max(s.tasks[i-1].tail, later.tail+s.kinds[later.t].recipe.Minerals*sim.Scale/rate*K[0]/8)
 	}
 }
@@ -166,6 +210,11 @@ func (s *sketcher) advance(d *design) bool {
 		s.next++
 		return true
 	}
+	if next.t == s.provider && s.providersAhead > 0 {
+		s.providersAhead--
+		s.next++
+		return true
+	}
 	due, isTask := s.aim-next.tail, true
 	if by, needed := s.providerDue(d, due); needed {
 		next.t, due, isTask = s.provider, by, false
@@ -181,6 +230,8 @@ func (s *sketcher) advance(d *design) bool {
 	if isTask {
 		s.aim = max(s.aim, s.aim+(s.now.Frame()+next.tail-s.aim)*K[1]/8)
 		s.next++
+	} else {
+		s.providersAhead++
 	}
 	return true
 }
@@ -208,7 +259,7 @@ func (s *sketcher) providerDue(d *design, before int32) (due int32, needed bool)
 	for _, task := range s.tasks[s.next:] {
 		at := min(max(s.aim-task.tail, now), last)
 		if s.workersBy(d, at)*each > max(free, 0) {
-			return now + max(free, 0)/each*s.workerFrames - lead, true
+			return now + max(free, 0)/each*s.workerGap - lead, true
 		}
 		if s.aim-task.tail > last && task != s.tasks[s.next] {
 			break
@@ -260,11 +311,6 @@ func (s *sketcher) roundOff(d *design) bool {
 		ok := s.now.Do(t) == sim.NoWait
 		s.record(t, s.now)
 		return ok
-	}
-	for s.providers < s.counts.steps[s.provider] {
-		if !add(s.provider) {
-			return false
-		}
 	}
 	for s.objective == Economy {
 		workers := s.workersBy(d, s.aim)
