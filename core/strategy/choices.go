@@ -61,6 +61,9 @@ func (r *reader) readChoices(section []hujson.ObjectMember) {
 			}
 		}
 	}
+	if v := r.field(section, "StrategyName"); v != nil {
+		all.general.put("StrategyName", c.choice(v, anyRace))
+	}
 	if r.boolean(r.field(section, "UseEnemySpecificStrategy"), "UseEnemySpecificStrategy", true) {
 		all.enemies = c.table(section, "EnemySpecificStrategy")
 	}

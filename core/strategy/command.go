@@ -76,6 +76,9 @@ func parseCommand(text string) (Command, error) {
 	if at := strings.IndexAny(text, "-0123456789"); at >= 0 {
 		name, number = strings.TrimSpace(text[:at]), text[at:]
 	}
+	if strings.HasPrefix(name, "go gas until ") {
+		name, number = "go gas until", ""
+	}
 	var names []string
 	for _, known := range economyCommands {
 		names = append(names, known.name)
@@ -98,6 +101,9 @@ func parseCommand(text string) (Command, error) {
 	// Any other command is the host's, unless that would let a slip of the pen change the economy.
 	if meant, ok := nearest(name, names, 2); ok {
 		return Command{}, fmt.Errorf("unknown command %s; did you mean %q?", quote(text), strings.TrimSpace(meant+" "+number))
+	}
+	if strings.HasPrefix(name, "go extractor trick") {
+		return Command{}, fmt.Errorf("%s must end in drone or zergling", quote(text))
 	}
 	return Command{Kind: HostCommand, Text: text}, nil
 }

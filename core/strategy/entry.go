@@ -16,9 +16,11 @@ type Step struct {
 	Type    game.MetaType // None for a command
 	Command Command
 	// Chained marks a step written after "then". It follows the step before it, by the same worker
-	// if the host can. A command chained to a tech or upgrade is due when that research finishes,
-	// and holds nothing up meanwhile.
+	// if the host can.
 	Chained bool
+	// Background marks a step that is due when the one before it finishes, and holds nothing up
+	// meanwhile: a command chained to research, or the morph of an implied Creep Colony.
+	Background bool
 	// Implied marks a Creep Colony that the file's dialect leaves unwritten before a Sunken or Spore Colony.
 	Implied bool
 	// Location is what follows "@", in lower case, such as "natural". A command's Text includes it.
@@ -83,6 +85,10 @@ func appendEntry(steps []Step, text string) ([]Step, error) {
 			return nil, errTooManySteps
 		}
 		step.Chained = i > 0 && len(steps) > first
+		if step.Chained && step.Type == game.None {
+			before := &steps[len(steps)-1]
+			step.Background = before.Background || before.Type.Kind() == game.Tech || before.Type.Kind() == game.Upgrade
+		}
 		steps = slices.Grow(steps, count)
 		for range count {
 			steps = append(steps, step)

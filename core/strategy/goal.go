@@ -1,7 +1,6 @@
 package strategy
 
 import (
-	"cmp"
 	"slices"
 
 	"quartermaster/core/game"
@@ -10,7 +9,7 @@ import (
 )
 
 // DetectionPriority is added to the priority of what answers cloak, which puts it above all else.
-const DetectionPriority = 10 * maxPriority
+const DetectionPriority = 1 << 30
 
 // workersPerExpansion come with each new base, as far as they have work.
 const workersPerExpansion = 10
@@ -39,12 +38,23 @@ func (s *Strategy) Goal(p *sim.Position, intel *Intel) search.Goal {
 	return goal
 }
 
-// Detection is the part of Goal that answers cloak, for a host that sets the rest of its goal itself.
-func (s *Strategy) Detection(p *sim.Position, intel *Intel) search.Goal {
+// Amend readies a goal that the host has set: it puts detection first against cloak, and cuts totals
+// down to the levels that exist and to the supply cap. Totals that are met already stay in.
+func (s *Strategy) Amend(p *sim.Position, intel *Intel, goal search.Goal) search.Goal {
 	if p.Race != s.Race {
-		return New("", p.Race, nil).Detection(p, intel)
+		return New("", p.Race, nil).Amend(p, intel, goal)
 	}
-	return s.detection(survey(p, intel)).with()
+	d := s.detection(survey(p, intel))
+	for _, item := range goal {
+		if item.Type.Kind() != game.UnitKind {
+			item.Count = min(item.Count, item.Type.MaxLevel())
+		}
+		item.Priority = min(item.Priority, DetectionPriority-maxPriority-1)
+		d.merge(item)
+	}
+	d.sort()
+	d.fitSupply()
+	return slices.DeleteFunc(d.items, func(item search.GoalItem) bool { return item.Count <= 0 })
 }
 
 func (s *Strategy) detection(now *situation) draft {
@@ -63,127 +73,4 @@ func (s *Strategy) asksForMore(now *situation) bool {
 func (s *Strategy) shouldExpand(now *situation) bool {
 	depot := s.Race.Depot()
 	return now.FreeSites != 0 && now.have.Total(depot) == now.finished.Total(depot) && s.rules.expand.holds(now)
-}
-
-// draft is a goal in the making.
-type draft struct {
-	now     *situation
-	workers workerLimits
-	items   search.Goal
-}
-
-// apply adds the wishes of the rules that hold. Of two wishes for a type, the larger count, the
-// higher priority and the earlier deadline stand.
-func (d *draft) apply(priority int32, rules ...rule) {
-	for _, r := range rules {
-		if !r.when.holds(d.now) {
-			continue
-		}
-		for _, w := range r.wishes {
-			item := search.GoalItem{Type: w.what, Count: w.count, Priority: priority + r.priority, Deadline: r.deadline}
-			if w.more {
-				item.Count += d.now.have.Total(w.what)
-			}
-			if d.missing(item) <= 0 {
-				continue
-			}
-			if i := d.find(w.what); i < 0 {
-				d.items = append(d.items, item)
-			} else {
-				old := &d.items[i]
-				old.Count, old.Priority = max(old.Count, item.Count), max(old.Priority, item.Priority)
-				old.Deadline = min(cmp.Or(old.Deadline, item.Deadline), cmp.Or(item.Deadline, old.Deadline))
-			}
-		}
-	}
-}
-
-// with finishes a copy of the draft with some more rules.
-func (d draft) with(rules ...rule) search.Goal {
-	d.items = slices.Clone(d.items)
-	d.apply(0, rules...)
-	slices.SortStableFunc(d.items, func(a, b search.GoalItem) int { return cmp.Compare(b.Priority, a.Priority) })
-	d.limit()
-	d.fitSupply()
-	d.limit() // ammunition may have lost its holders
-	return slices.DeleteFunc(d.items, func(item search.GoalItem) bool { return d.missing(item) <= 0 })
-}
-
-func (d *draft) find(t game.MetaType) int {
-	return slices.IndexFunc(d.items, func(item search.GoalItem) bool { return item.Type == t })
-}
-
-func (d *draft) missing(item search.GoalItem) int32 { return item.Count - d.now.have.Total(item.Type) }
-
-// planned is how many of a type there will be once the goal is met.
-func (d *draft) planned(t game.MetaType) int32 {
-	if i := d.find(t); i >= 0 {
-		return max(d.items[i].Count, d.now.have.Total(t))
-	}
-	return d.now.have.Total(t)
-}
-
-// limit cuts each total down to what can exist, or in the case of workers be of use.
-func (d *draft) limit() {
-	now := d.now
-	newBases := d.planned(now.Race.Depot()) - now.have.Total(now.Race.Depot())
-	if now.FreeSites >= 0 {
-		newBases = min(newBases, now.FreeSites)
-	}
-	patches := now.patches + newBases*sim.StandardBase.Patches
-	geysers := now.geysers + newBases*sim.StandardBase.Geysers
-	for i := range d.items {
-		item := &d.items[i]
-		switch t := item.Type; {
-		case t.Kind() != game.UnitKind:
-			item.Count = min(item.Count, t.MaxLevel())
-		case t.Is(game.IsWorker):
-			item.Count = min(item.Count, d.workers.most, patches*d.workers.per100Patches/100+geysers*d.workers.perRefinery)
-		case t.Is(game.IsRefinery):
-			item.Count = min(item.Count, geysers)
-		case t.Recipe(0).Method == game.Load:
-			holders := d.planned(t.Recipe(0).Source)
-			if t == game.NuclearMissile {
-				holders = max(holders, 1) // the planner builds a silo, which takes no supply
-			}
-			item.Count = min(item.Count, holders*game.Capacity(t, &now.finished))
-		}
-	}
-}
-
-// fitSupply shares the supply left under the cap among the items: by priority, and within one
-// priority in turn, so that an army keeps its mix.
-func (d *draft) fitSupply() {
-	room := game.MaxSupply - d.now.SupplyUsed
-	for rest := d.items; len(rest) > 0; {
-		size := 1
-		for size < len(rest) && rest[size].Priority == rest[0].Priority {
-			size++
-		}
-		room = d.share(rest[:size], room)
-		rest = rest[size:]
-	}
-}
-
-func (d *draft) share(items search.Goal, room int32) int32 {
-	var denied game.Counts
-	for _, item := range items {
-		if item.Type.SupplyUsed() > 0 {
-			denied[item.Type] = max(0, d.missing(item))
-		}
-	}
-	for granted := true; granted; {
-		granted = false
-		for _, item := range items {
-			t := item.Type
-			if yields := t.Recipe(0).Yields; denied[t] > 0 && t.SupplyUsed()*yields <= room {
-				room -= t.SupplyUsed() * yields
-				denied[t], granted = max(0, denied[t]-yields), true
-			}
-		}
-	}
-	for i := range items {
-		items[i].Count -= denied[items[i].Type]
-	}
-	return room
 }

@@ -96,7 +96,7 @@ func read(name string, data []byte, defaults *defaults) (*reader, error) {
 
 // section finds the object that holds Strategies. In a file with nothing else, that may be the top.
 func (r *reader) section(top []hujson.ObjectMember) []hujson.ObjectMember {
-	for _, name := range []string{"BWAPI Strategy", "Strategy"} {
+	for _, name := range []string{"BWAPI Strategy", "Strategy", "Strategy Options"} {
 		if section := r.field(top, name); section != nil {
 			return r.members(section, name)
 		}
@@ -209,7 +209,7 @@ func implyCreepColonies(written []Step) []Step {
 		case morphs:
 			creep := step
 			creep.Type, creep.Implied = game.CreepColony, true
-			steps = append(steps, creep)
+			steps, step.Background = append(steps, creep), true
 		}
 		steps = append(steps, step)
 	}

@@ -66,6 +66,7 @@ func (c *choices) applying(m *Match) (found []*choice) {
 	try(&c.general, matchup(m.Race, enemy), "")
 	try(&c.general, m.Race.String(), "")
 	try(&c.general, matchup(m.Race, "U"), "")
+	try(&c.general, "StrategyName", "") // early UAlbertaBot
 	return found
 }
 
