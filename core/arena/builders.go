@@ -11,13 +11,14 @@ import (
 // errand is a worker's trip to a site.
 type errand struct {
 	request
-	worker  *unit
-	base    *base   // the site of an expansion
-	geyser  *geyser // the site of a refinery
-	resume  *unit   // an abandoned building
-	leaves  int32
-	arrives int32
-	placeAt int32 // never, while the builder is only sent ahead
+	location string
+	worker   *unit
+	base     *base   // the site of an expansion
+	geyser   *geyser // the site of a refinery
+	resume   *unit   // an abandoned building
+	leaves   int32
+	arrives  int32
+	placeAt  int32 // never, while the builder is only sent ahead
 }
 
 func (a *Arena) isFree(b *base) bool {
@@ -80,11 +81,17 @@ func (a *Arena) sendBuilder(o *game.Order) error {
 		return ErrOrder
 	}
 	at := slices.IndexFunc(a.errands, func(e errand) bool {
-		return e.request == request{o.Type, o.ID} && e.placeAt == never && (o.Unit <= 0 || o.Unit == e.worker.ID)
+		return e.order == o.ID && e.placeAt == never && (o.Unit <= 0 || o.Unit == e.worker.ID)
 	})
-	if at < 0 {
-		e := errand{request: request{o.Type, o.ID}, placeAt: never}
-		if err := a.setOut(e, o.Unit, o.Text); err != nil {
+	if at < 0 || a.errands[at].what != o.Type || a.errands[at].location != o.Text {
+		e := errand{request: request{o.Type, o.ID}, location: o.Text, leaves: a.frame + a.config.Latency, placeAt: never}
+		worker := o.Unit
+		if at >= 0 { // it was sent ahead for something else, and its walk so far counts
+			ahead := a.takeErrand(at)
+			worker, e.leaves = ahead.worker.ID, ahead.leaves
+			a.dismiss(ahead.worker, a.walked(&ahead))
+		}
+		if err := a.setOut(e, worker); err != nil {
 			return err
 		}
 		at = len(a.errands) - 1
@@ -101,11 +108,11 @@ func (a *Arena) sendToResume(o *game.Order) error {
 		slices.ContainsFunc(a.errands, func(e errand) bool { return e.resume == building }) {
 		return ErrProducer
 	}
-	return a.setOut(errand{request: request{order: o.ID}, resume: building}, o.Partner, "")
+	return a.setOut(errand{request: request{order: o.ID}, resume: building, leaves: a.frame + a.config.Latency}, o.Partner)
 }
 
 // setOut finds an errand its worker and its site.
-func (a *Arena) setOut(e errand, workerID int32, location string) error {
+func (a *Arena) setOut(e errand, workerID int32) error {
 	if workerID > 0 {
 		e.worker = a.find(workerID)
 	} else {
@@ -116,7 +123,7 @@ func (a *Arena) setOut(e errand, workerID int32, location string) error {
 	}
 	if e.what.Is(game.IsRefinery) {
 		e.geyser = a.freeGeyser()
-	} else if e.what.Is(game.IsDepot) && !strings.EqualFold(location, "macro") && !strings.EqualFold(location, "main") {
+	} else if e.what.Is(game.IsDepot) && !strings.EqualFold(e.location, "macro") && !strings.EqualFold(e.location, "main") {
 		e.base = a.freeSite()
 	}
 	if e.resume == nil && a.frame < a.blockedUntil || e.what.Is(game.IsRefinery) && e.geyser == nil {
@@ -124,7 +131,6 @@ func (a *Arena) setOut(e errand, workerID int32, location string) error {
 	}
 	a.interrupt(e.worker)
 	e.worker.Flags |= game.Constructing
-	e.leaves = a.frame + a.config.Latency
 	e.arrives = e.leaves + a.walkTo(e.base, e.geyser)
 	if e.resume != nil {
 		e.arrives = e.leaves + a.walkTo(e.resume.base, e.resume.geyser)
@@ -140,10 +146,12 @@ func (a *Arena) takeErrand(at int) errand {
 	return e
 }
 
+func (a *Arena) walked(e *errand) int32 { return max(0, min(a.frame, e.arrives)-e.leaves) }
+
 func (a *Arena) release(order uint32) {
 	if at := slices.IndexFunc(a.errands, func(e errand) bool { return e.order == order }); at >= 0 {
 		e := a.takeErrand(at)
-		a.dismiss(e.worker, max(0, min(a.frame, e.arrives)-e.leaves))
+		a.dismiss(e.worker, a.walked(&e))
 	}
 }
 
@@ -156,7 +164,7 @@ func (a *Arena) runErrands() {
 		e := a.takeErrand(at)
 		if err := a.arrive(&e); err != nil {
 			a.refuse(e.order, err)
-			a.dismiss(e.worker, e.arrives-e.leaves)
+			a.dismiss(e.worker, a.walked(&e))
 		}
 	}
 }
@@ -189,7 +197,7 @@ func (a *Arena) arrive(e *errand) error {
 	}
 	switch {
 	case r.Source == game.Probe:
-		a.dismiss(e.worker, e.arrives-e.leaves)
+		a.dismiss(e.worker, a.walked(e))
 	case r.Source == game.SCV:
 		building.setCrew(e.worker)
 	case building == e.worker:

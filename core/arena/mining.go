@@ -6,11 +6,12 @@ import (
 	"quartermaster/core/game"
 )
 
-// A worker that finds its patch taken walks to a free one, where it may be beaten again. These two
+// A worker that finds its patch taken walks to a free one, where it may be beaten again. These
 // were set so that nine patches give Liquipedia's figures for 9 to 27 SCVs.
-var (
-	patchHop    int32 = 23 // frames to the other patch
-	tripScatter int32 = 14 // how much one walk differs from the next
+const (
+	patchHop    = 28 // frames to the other patch
+	maxHops     = 2  // on one trip, after which it waits
+	tripScatter = 18 // how much a trip can differ from the mean
 )
 
 type base struct {
@@ -54,6 +55,7 @@ type miner struct {
 	geyser   *geyser
 	building *unit
 	home     int32 // the frame at which it is back from an errand
+	hops     int32
 	trips    uint32
 }
 
@@ -129,19 +131,41 @@ func (a *Arena) queueAt(u *unit, freeAt *int32, frames int32) {
 
 func (a *Arena) reachPatch(u *unit) {
 	m := u.miner
-	if patches := m.base.patches; len(patches) == 0 {
+	if len(m.base.patches) == 0 {
 		return // until it is given another base
-	} else if m.patch.freeAt > a.frame || m.patch.minerals == 0 {
-		first := int(scatter(u, int32(len(patches))))
-		for i := range patches {
-			if p := patches[(first+i)%len(patches)]; p.freeAt <= a.frame || m.patch.minerals == 0 {
-				m.setPatch(p)
-				u.due = a.frame + a.paced(patchHop)
-				return
-			}
+	}
+	if p := a.choosePatch(u); p != m.patch {
+		m.setPatch(p)
+		m.hops++
+		u.due = a.frame + a.paced(patchHop)
+		return
+	}
+	m.hops = 0
+	a.queueAt(u, &m.patch.freeAt, game.PatchFrames)
+}
+
+func (a *Arena) choosePatch(u *unit) *patch {
+	own, b := u.miner.patch, u.miner.base
+	if own.minerals == 0 {
+		return b.quietestPatch()
+	}
+	if own.freeAt <= a.frame || u.miner.hops >= maxHops {
+		return own
+	}
+	first := int(scatter(u, int32(len(b.patches))))
+	for i := range b.patches {
+		if p := b.patches[(first+i)%len(b.patches)]; p.freeAt <= a.frame {
+			return p
 		}
 	}
-	a.queueAt(u, &m.patch.freeAt, game.PatchFrames)
+	if p := b.quietestPatch(); own.regulars > workersPerPatch && p.regulars < workersPerPatch {
+		return p
+	}
+	return own
+}
+
+func (b *base) quietestPatch() *patch {
+	return slices.MinFunc(b.patches, func(p, q *patch) int { return int(p.regulars - q.regulars) })
 }
 
 func (m *miner) setPatch(p *patch) {

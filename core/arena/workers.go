@@ -90,7 +90,7 @@ func (a *Arena) putOnGas(u *unit, g *geyser) {
 func (a *Arena) putOnMinerals(u *unit, b *base) {
 	u.miner.base = b
 	b.miners++
-	u.miner.setPatch(slices.MinFunc(b.patches, func(p, q *patch) int { return int(p.regulars - q.regulars) }))
+	u.miner.setPatch(b.quietestPatch())
 	a.setOff(u, game.OnMinerals)
 	u.due += scatter(u, 2*tripScatter+1)
 }
@@ -220,7 +220,7 @@ func (a *Arena) staffGeyser(g *geyser, count int32) {
 
 func (a *Arena) moveScout() {
 	switch {
-	case a.frame == game.ScoutLeaves && !a.config.NoScout && a.done[a.config.Race.Worker()] > 4:
+	case a.frame == game.ScoutLeaves && !a.config.NoScout && a.done[a.config.Race.Worker()] >= game.FewestToScout:
 		if u := a.spareWorker(); u != nil {
 			a.interrupt(u)
 			u.Flags |= game.Scouting

@@ -23,6 +23,7 @@ const (
 	ExpansionPatches = 7
 	ScoutLeaves      = 1500
 	ScoutReturns     = 5000
+	FewestToScout    = 4 // a player with fewer workers sends none
 )
 
 // MineralTripFrames is a worker's round trip to a patch that it has to itself.
