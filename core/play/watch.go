@@ -83,8 +83,8 @@ func (w *Watch) Check(a *arena.Arena, m *production.Manager) error {
 }
 
 // startable is a wanted type that could start. Wanted is all of the queue down to the first item that the
-// host made blocking, or with an empty queue what the goal lacks. A planned item is affordable only with
-// the money, supply and producers that those above it leave.
+// host made blocking, or with an empty queue what the goal lacks. From the first planned item down, an item
+// is affordable only with the money, supply and producers that those above it leave.
 func startable(a *arena.Arena, s *game.State, m *production.Manager) game.MetaType {
 	all, _ := m.Counts()
 	if options := m.Options(); len(m.Items()) == 0 && !options.TriggersOff.Has(production.QueueEmpty) && options.Planning == production.Search {
@@ -97,12 +97,14 @@ func startable(a *arena.Arena, s *game.State, m *production.Manager) game.MetaTy
 	minerals, gas := m.Reserved()
 	minerals, gas, supply := s.Minerals-minerals, s.Gas-gas, s.SupplyTotal-s.SupplyUsed
 	var claimed [game.NumTypes]bool
+	planned := false
 	for _, item := range m.Items() {
 		recipe := item.Type.Recipe(all[item.Type])
+		planned = planned || item.Origin == queue.FromPlan
 		if item.Command == queue.Make && recipe != nil {
 			minerals, gas, supply = minerals-recipe.Minerals, gas-recipe.Gas, supply-max(0, recipe.Supply)
 			spare := minerals >= 0 && (gas >= 0 || recipe.Gas == 0) && (supply >= 0 || recipe.Supply <= 0) && !claimed[recipe.Source]
-			if (spare || item.Origin != queue.FromPlan) && a.CanStart(item.Type) {
+			if (spare || !planned) && a.CanStart(item.Type) {
 				return item.Type
 			}
 			for _, form := range recipe.Source.Family() {
@@ -110,7 +112,7 @@ func startable(a *arena.Arena, s *game.State, m *production.Manager) game.MetaTy
 			}
 			claimed[game.Hatchery] = claimed[game.Hatchery] || claimed[game.Lair]
 		}
-		if item.Blocking && item.Origin != queue.FromPlan || minerals < 0 && item.Origin == queue.FromPlan {
+		if item.Blocking && item.Origin != queue.FromPlan || minerals < 0 && planned {
 			break
 		}
 	}

@@ -85,7 +85,7 @@ func (m *Manager) sendBuildersAhead() {
 		spare := starts[i] - m.census.Frame - m.walk(item)
 		k := slices.IndexFunc(m.sentAhead, func(p preparation) bool { return !p.wanted && p.serves(item) })
 		switch {
-		case spare > lingerFrames || m.heldUp(starts, i):
+		case spare > lingerFrames || m.heldUp(starts, i) || m.lacksGeyser(item):
 		case k >= 0:
 			m.sentAhead[k].wanted = true
 		case spare <= reviewFrames/2 && len(leaving) < maxSentAhead && m.census.Frame >= m.setbacks[item.Type].prepareAt:

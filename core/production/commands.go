@@ -44,7 +44,7 @@ func (m *Manager) trickHelps(t game.MetaType) bool {
 	c, recipe := &m.census, t.Recipe(0)
 	short := m.books.supplyUsed - m.books.supplyFreed + recipe.Supply - c.SupplyTotal
 	return short > 0 && short <= game.Drone.SupplyUsed() && m.freeBuilders() > 1 && c.all.Total(game.Hatchery) > 0 &&
-		c.resources(false).Geysers > m.refineriesOrdered() && m.queue.Len() < queue.MaxItems-2 &&
+		m.hasFreeGeyser() && m.queue.Len() < queue.MaxItems-2 &&
 		!slices.ContainsFunc(recipe.Needs, func(need game.MetaType) bool { return c.all.Total(need) == 0 })
 }
 

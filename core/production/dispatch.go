@@ -5,12 +5,12 @@ import (
 	"quartermaster/core/queue"
 )
 
-// claims is what the waiting items above a planned one will need.
+// claims is what the waiting items above one will need.
 type claims struct {
 	minerals, gas, supply int32
 	sources               typeSet
 	any                   bool
-	holding               bool // a planned item waits, so only planned items may pass
+	holding               bool // a planned item waits
 }
 
 func (c *claims) add(recipe *game.Recipe) {
@@ -52,7 +52,7 @@ func (m *Manager) dispatch(review bool) {
 	var waiting typeSet // where one item of a type cannot pass, no later one can
 	for i, repairs := 0, 0; i < m.queue.Len() && len(m.open) < MaxOpenOrders; {
 		item := &m.queue.Items()[i]
-		if claimed.holding && (item.Origin != queue.FromPlan || !review || i > lookAhead && claimed.minerals > m.books.minerals) {
+		if claimed.holding && (item.Command != queue.Make || !review || i > lookAhead && claimed.minerals > m.books.minerals) {
 			return
 		}
 		if item.Command != queue.Make {
@@ -85,7 +85,7 @@ func (m *Manager) dispatch(review bool) {
 			continue
 		}
 		if !m.isSetAside(item) {
-			if item.Blocking && item.Origin != queue.FromPlan {
+			if holdsBack(item) {
 				return
 			}
 			claimed.add(recipe)
@@ -97,13 +97,17 @@ func (m *Manager) dispatch(review bool) {
 }
 
 // mayStart reports whether a ready item may start ahead of those that wait above it. The host's items
-// pass whatever is not blocking; planned ones only what they do not delay.
+// pass whatever is not blocking. Otherwise an item passes only what it does not delay.
 func (m *Manager) mayStart(index int, recipe *game.Recipe, claimed *claims) bool {
-	if !claimed.any || m.queue.Items()[index].Origin != queue.FromPlan || claimed.leave(&m.books, m.census.SupplyTotal, recipe) {
+	yields := claimed.holding || claimed.any && m.queue.Items()[index].Origin == queue.FromPlan
+	if !yields || claimed.leave(&m.books, m.census.SupplyTotal, recipe) {
 		return true
 	}
 	return index <= lookAhead && !m.delaysEarlier(index)
 }
+
+// holdsBack reports whether nothing at all passes an item.
+func holdsBack(item *queue.Item) bool { return item.Blocking && item.Origin != queue.FromPlan }
 
 // drop gives up the item at an index.
 func (m *Manager) drop(index int, cause Cause) {

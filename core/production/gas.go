@@ -1,13 +1,26 @@
 package production
 
-import "quartermaster/core/game"
+import (
+	"slices"
 
-const keepGathering = -1
+	"quartermaster/core/game"
+)
+
+const (
+	keepGathering = -1
+	barrenFrames  = 300 // several trips to the farthest geyser
+)
 
 // gasControl decides how many workers gather gas.
 type gasControl struct {
 	until   int32 // the total gathered at which they stop, or keepGathering
 	ordered int32 // what the host was last told; negative before it first is
+
+	// A state does not say which refineries have lost their depot. So when workers are sent to gas and
+	// none comes, the refineries are taken to be barren until it does, or until a depot is finished.
+	barren           []int32
+	flowedAt         int32
+	gathered, depots int32
 }
 
 // gatherGas keeps workers on gas until they have gathered that much more, or for good if it is negative.
@@ -27,10 +40,45 @@ func (m *Manager) gasLeft() int32 {
 	return max(0, m.gas.until-m.census.GatheredGas)
 }
 
+// hideBarren marks the barren refineries in a census that is yet to be counted, and forgets those that are gone.
+func (g *gasControl) hideBarren(c *census) {
+	g.barren = slices.DeleteFunc(g.barren, func(id int32) bool {
+		u := c.unit(id)
+		if u != nil {
+			u.Flags |= game.Unavailable
+		}
+		return u == nil
+	})
+}
+
+// watchGas looks for barren refineries.
+func (m *Manager) watchGas() {
+	c, g := &m.census, &m.gas
+	finished, _ := c.refineries()
+	depots, flowed := c.done.Total(c.Race.Depot()), c.GatheredGas != g.gathered
+	if depots > g.depots || flowed && finished == 0 {
+		g.barren = g.barren[:0]
+	}
+	mining := c.Frame-m.learner.deliveredAt < barrenFrames/2 // or else the host reports no totals, or has pulled its workers
+	if flowed || finished == 0 || g.ordered <= 0 || !mining {
+		g.flowedAt = c.Frame
+	}
+	g.gathered, g.depots = c.GatheredGas, depots
+	if c.Frame-g.flowedAt < barrenFrames {
+		return
+	}
+	for u := range c.each(c.Race.Refinery()) {
+		if u.Flags&(game.Completed|game.Unavailable) == game.Completed && len(g.barren) < MaxOpenOrders {
+			g.barren = append(g.barren, u.ID)
+		}
+	}
+}
+
 // staffGas tells the host when the number of workers that belong on gas changes.
 func (m *Manager) staffGas() {
 	c := &m.census
 	finished, _ := c.refineries()
+	finished += int32(len(m.gas.barren))
 	if m.options.NoGasOrders || finished == 0 && m.gas.ordered <= 0 {
 		return
 	}

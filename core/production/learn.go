@@ -100,19 +100,6 @@ func (m *Manager) sample() sample {
 	return s
 }
 
-// minedOut reports whether the bases are known to be empty, and no minerals come from elsewhere.
-func (l *learner) minedOut(c *census) bool {
-	if len(c.Bases) == 0 || c.Frame-l.deliveredAt < dryFrames {
-		return false
-	}
-	for i := range c.Bases {
-		if c.Bases[i].Patches > 0 {
-			return false
-		}
-	}
-	return true
-}
-
 // learnTravel corrects the model by the walk to a building that has just been begun.
 func (m *Manager) learnTravel(o *order) {
 	const longest = 2000

@@ -165,6 +165,7 @@ func (m *Manager) observe(s *game.State) {
 	if m.playing {
 		m.triggers.noteBalance(c, c.Minerals-c.GatheredMinerals-unspent)
 	}
+	m.gas.hideBarren(c)
 	m.takeRefusals(s.Refusals)
 	m.followCommands(previous)
 	m.recount()

@@ -42,6 +42,15 @@ func (m *Manager) OpenOrders() []game.Order {
 	return orders
 }
 
+func (m *Manager) hasOpen(kind game.OrderKind, t game.MetaType) bool {
+	for i := range m.open {
+		if m.open[i].Kind == kind && m.open[i].Type == t {
+			return true
+		}
+	}
+	return false
+}
+
 // Cancel asks the next Update to cancel what a unit is making, or the unit itself if it is unfinished.
 // The manager then takes it for no loss.
 func (m *Manager) Cancel(unit int32) error {

@@ -35,7 +35,7 @@ func (m *Manager) obstacle(item *queue.Item, recipe *game.Recipe) Cause {
 			return Cause{Reason: SupplyCap}
 		}
 		return Cause{Reason: Supply}
-	case t.Is(game.IsRefinery) && item.Text == "" && c.resources(false).Geysers <= m.refineriesOrdered():
+	case m.lacksGeyser(item):
 		return Cause{Reason: Geyser}
 	}
 	if cause := m.lackOfProducer(t, recipe); cause.Reason != Ready {
@@ -52,6 +52,16 @@ func (m *Manager) lackOfMoney(recipe *game.Recipe) Cause {
 		return Cause{Reason: Minerals}
 	}
 	return Cause{}
+}
+
+// lacksGeyser reports whether an item is a refinery with no free geyser. One with a location, such as
+// the enemy's geyser, is left to the host.
+func (m *Manager) lacksGeyser(item *queue.Item) bool {
+	return item.Type.Is(game.IsRefinery) && item.Text == "" && !m.hasFreeGeyser()
+}
+
+func (m *Manager) hasFreeGeyser() bool {
+	return m.census.resources(false).Geysers > m.refineriesOrdered()
 }
 
 // refineriesOrdered counts refineries on the player's own geysers, with those not yet begun.

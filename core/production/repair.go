@@ -10,7 +10,6 @@ import (
 const (
 	maxRepairs     = 64  // in one pass down the queue
 	disabledFrames = 720 // for which lifted or unpowered producers are waited for, before another is built
-	incomeFrames   = 120 // for which a player with no income is given the benefit of the doubt
 )
 
 // mend looks at an item that cannot start, and reports whether it changed the queue. If the item
@@ -31,7 +30,7 @@ func (m *Manager) mend(index int, recipe *game.Recipe, waits Cause) bool {
 		return changed
 	}
 	switch b := &m.books; {
-	case waits.Reason == Geyser && b.inFlight == 0 && !m.isComing(c.Race.Depot()):
+	case waits.Reason == Geyser && b.inFlight == 0 && !m.hasOpen(game.OrderBuild, c.Race.Depot()):
 		m.drop(index, waits)
 		return true
 	case waits.Reason == SupplyCap && item.Origin != queue.FromHost && b.inFlight == 0:
@@ -141,39 +140,6 @@ func (m *Manager) awaitProducer(index int, source game.MetaType, conditions game
 	return s.cause.Reason == Unpowered && m.restorePower()
 }
 
-// mendIncome deals with an item whose money is not being gathered.
-func (m *Manager) mendIncome(index int, recipe *game.Recipe) bool {
-	c, b, item := &m.census, &m.books, &m.queue.Items()[index]
-	short := recipe.Gas - max(b.gas, 0)
-	if short > 0 && m.refineriesOrdered() == 0 {
-		return m.provide(index, c.Race.Refinery(), Cause{Reason: Gas})
-	}
-	if left := m.gasLeft(); short > 0 && left != keepGathering && left < short {
-		m.gatherGas(short)
-		m.report(EventRepair, item, Cause{Reason: Gas})
-	}
-	worker := c.Race.Worker()
-	price := worker.Recipe(0).Minerals
-	switch {
-	case m.lackOfMoney(recipe).Reason == Ready:
-		return false
-	case c.all[worker] < workersToEarn(short > 0) && item.Type != worker && (c.all[worker] > 0 || b.minerals >= price):
-		return m.provide(index, worker, Cause{Reason: Builder})
-	case (c.all[worker] <= 0 || m.learner.minedOut(c) && recipe.Minerals > b.minerals) && m.stuckFor(item.Type) >= incomeFrames:
-		m.drop(index, Cause{Reason: NoIncome})
-		return true
-	}
-	return false
-}
-
-// workersToEarn is the fewest workers that give an income: the first always mines minerals.
-func workersToEarn(gas bool) int32 {
-	if gas {
-		return 2
-	}
-	return 1
-}
-
 // provide puts a type ahead of the item that lacks it, and reports whether the queue changed.
 func (m *Manager) provide(index int, missing game.MetaType, cause Cause) bool {
 	items := m.queue.Items()
@@ -185,15 +151,16 @@ func (m *Manager) provide(index int, missing game.MetaType, cause Cause) bool {
 	if slices.ContainsFunc(items[:index], is) {
 		return false
 	}
-	below := slices.IndexFunc(items[index+1:], is)
+	below := items[index+1:]
+	at := slices.IndexFunc(below, is)
 	switch {
 	case !m.canProvide(missing, &typeSet{}):
 		m.drop(index, cause)
 		return true
-	case below >= 0 && !item.Blocking:
+	case at >= 0 && !item.Blocking && !slices.ContainsFunc(below[:at], func(other queue.Item) bool { return holdsBack(&other) }):
 		return false
-	case below >= 0 && (items[index+1+below].Origin == queue.FromPlan || items[index+1+below].Origin == queue.FromOpening):
-		m.queue.Promote(index+1+below, index)
+	case at >= 0 && below[at].Origin != queue.FromHost && below[at].Origin != queue.FromBuildOrder:
+		m.queue.Promote(index+1+at, index) // the host's own items keep their exact order
 	default:
 		added := queue.Item{Type: missing, Blocking: item.Blocking, Origin: item.Origin}
 		if added.Origin == queue.FromHost {
@@ -225,13 +192,10 @@ func (m *Manager) canProvide(t game.MetaType, pending *typeSet) bool {
 		}
 		return c.all.Total(need) > 0 || m.canProvide(need, &path)
 	}
-	worker := c.Race.Worker()
 	switch {
-	case c.all[worker] <= 0 && m.books.minerals < min(recipe.Minerals, worker.Recipe(0).Minerals):
+	case recipe.Minerals > m.books.minerals && m.incomeLacks(false) != game.None && !m.canRestoreIncome(false):
 		return false
-	case recipe.Minerals > m.books.minerals && m.learner.minedOut(c):
-		return false
-	case t.Is(game.IsRefinery) && c.resources(false).Geysers <= m.refineriesOrdered() && !m.isComing(c.Race.Depot()):
+	case t.Is(game.IsRefinery) && !m.hasFreeGeyser() && !m.hasOpen(game.OrderBuild, c.Race.Depot()):
 		return false
 	case recipe.Gas > max(m.books.gas, 0) && m.refineriesOrdered() == 0 && !m.canProvide(c.Race.Refinery(), &path):
 		return false

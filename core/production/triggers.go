@@ -2,7 +2,6 @@ package production
 
 import (
 	"fmt"
-	"slices"
 
 	"quartermaster/core/game"
 	"quartermaster/core/queue"
@@ -193,16 +192,13 @@ func (m *Manager) noteChanges() {
 // isLoss reports whether a unit that is gone was a building or a worker, and died.
 func (m *Manager) isLoss(was *game.Unit) bool {
 	c := &m.census
-	hasOrder := func(kind game.OrderKind, t game.MetaType) bool {
-		return slices.ContainsFunc(m.open, func(o order) bool { return o.Kind == kind && o.Type == t })
-	}
 	switch {
 	case was.Type.Is(game.IsWorker):
-		becomesExtractor := was.Has(game.Constructing) && hasOrder(game.OrderBuild, game.Extractor)
+		becomesExtractor := was.Has(game.Constructing) && m.hasOpen(game.OrderBuild, game.Extractor)
 		return was.Has(game.Completed) && !was.Has(game.Scouting) && !becomesExtractor
 	case !was.Type.Is(game.IsBuilding):
 		return false
-	case !was.Has(game.Completed) && (c.Frame < m.triggers.refundUntil || hasOrder(game.OrderCancel, was.Type)):
+	case !was.Has(game.Completed) && (c.Frame < m.triggers.refundUntil || m.hasOpen(game.OrderCancel, was.Type)):
 		return false
 	case was.Type.Is(game.IsAddon):
 		// An add-on turns neutral when its building lifts off.

@@ -26,6 +26,7 @@ type site struct{ id, remaining, orderedAt int32 }
 // maintain is the part of a review that does not concern the queue.
 func (m *Manager) maintain() {
 	m.runPutOffCommands()
+	m.watchGas()
 	if m.census.Race == game.Terran && m.census.Frame >= m.upkeep.resumeAt {
 		m.resumeConstruction()
 	}

@@ -123,10 +123,11 @@ func (q *Queue) Restore(item Item) error {
 	return nil
 }
 
-// Promote moves the item at one index to just above the item at an earlier one.
+// Promote moves the item at one index to just above the item at an earlier one, whose Priority and
+// Blocking it takes.
 func (q *Queue) Promote(from, to int) {
 	item := q.Take(from)
-	item.Priority, item.arrival = q.items[to].Priority, q.items[to].arrival
+	item.Priority, item.Blocking, item.arrival = q.items[to].Priority, q.items[to].Blocking, q.items[to].arrival
 	q.items = slices.Insert(q.items, to, item)
 }
 
