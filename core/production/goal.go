@@ -66,7 +66,7 @@ func (m *Manager) Goal() search.Goal {
 	if m.planner.hasHostGoal {
 		goal = m.planner.hostGoal
 	}
-	return append(rules.Detection(m.position(), intel), goal...)
+	return rules.Amend(m.position(), intel, goal)
 }
 
 // isMet reports whether all of a goal is finished or in production.

@@ -104,10 +104,11 @@ func openingItems(steps []strategy.Step) []queue.Item {
 			item.Command = queue.HostCommand
 		}
 		if item.Command == queue.Make {
+			item.Background = step.Background
 			continue
 		}
 		item.Text = step.Command.Text
-		if step.Chained && i > 0 && item.Type == game.None && methodOf(items[i-1].Type) == game.Research {
+		if step.Background && i > 0 && item.Type == game.None && methodOf(items[i-1].Type) == game.Research {
 			item.Type = items[i-1].Type
 		}
 	}

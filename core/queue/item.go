@@ -13,11 +13,13 @@ type Item struct {
 	Priority int32
 	// Blocking makes an item that cannot start yet hold back everything below it.
 	Blocking bool
-	Text     string // a building's location, or a command as it was written
-	Tag      uint32 // the host's own mark, returned in orders and events
-	Command  Command
-	Amount   int32 // see GasUntil
-	Origin   Origin
+	// Background keeps an item of a build order from being made Blocking.
+	Background bool
+	Text       string // a building's location, or a command as it was written
+	Tag        uint32 // the host's own mark, returned in orders and events
+	Command    Command
+	Amount     int32 // see GasUntil
+	Origin     Origin
 
 	arrival uint32 // places the item among equal priorities
 }

@@ -95,7 +95,7 @@ func (q *Queue) Replace(matches func(*Item) bool, list []Item, origin Origin) er
 	q.RemoveFunc(matches)
 	priority := q.belowAll()
 	for _, item := range list {
-		item.Priority, item.Blocking, item.Origin = priority, true, origin
+		item.Priority, item.Blocking, item.Origin = priority, !item.Background, origin
 		q.items = append(q.items, q.stamp(item))
 	}
 	return nil
