@@ -31,6 +31,20 @@ func (k OrderKind) String() string {
 	return names[k]
 }
 
+// OrderKindFor is the kind of order that makes a type, or zero if none does.
+func OrderKindFor(t MetaType) OrderKind {
+	switch {
+	case !t.Makeable():
+		return 0
+	case t.Kind() == Upgrade:
+		return OrderUpgrade
+	}
+	return [...]OrderKind{
+		Construct: OrderBuild, Hatch: OrderMorph, Train: OrderTrain, Research: OrderResearch, Attach: OrderAddon,
+		MorphBuilding: OrderMorph, MorphUnit: OrderMorph, Merge: OrderMerge, Load: OrderTrain,
+	}[t.Recipe(0).Method]
+}
+
 // Order is one thing for the host to do now.
 type Order struct {
 	ID            uint32

@@ -99,8 +99,8 @@ func (m *Manager) sendBuildersAhead() {
 		return !p.wanted
 	})
 	for _, i := range leaving {
-		// The last worker stays, or the money would never come.
-		if sent := int32(len(m.sentAhead)); sent < maxSentAhead && sent+1 < m.freeBuilders() {
+		// Two workers stay, or the minerals or the gas would never come.
+		if sent := int32(len(m.sentAhead)); sent < maxSentAhead && sent+2 < m.freeBuilders() {
 			o := orderFor(game.OrderPrepare, &items[i])
 			o.StartFrame = m.forecast.starts[i]
 			m.sentAhead = append(m.sentAhead, preparation{Order: m.send(o), departed: m.census.Frame})

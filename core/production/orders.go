@@ -13,7 +13,7 @@ const (
 	MaxOpenOrders = 128
 
 	buildTimeout = 1500 // beyond the builder's expected arrival
-	mergeTimeout = 720  // templar first walk to each other
+	mergeTimeout = 200  // templar first walk to each other
 	absentFrames = 96   // for which an open build order may have no builder
 )
 
@@ -82,19 +82,10 @@ func orderFor(kind game.OrderKind, item *queue.Item) game.Order {
 	return game.Order{Kind: kind, Type: item.Type, Unit: game.NoUnit, Partner: game.NoUnit, Text: item.Text, Tag: item.Tag}
 }
 
-var orderKinds = [...]game.OrderKind{
-	game.Construct: game.OrderBuild, game.Hatch: game.OrderMorph, game.Train: game.OrderTrain,
-	game.Research: game.OrderResearch, game.Attach: game.OrderAddon, game.MorphBuilding: game.OrderMorph,
-	game.MorphUnit: game.OrderMorph, game.Merge: game.OrderMerge, game.Load: game.OrderTrain,
-}
-
 // start orders the item at an index, which must be ready.
 func (m *Manager) start(index int, recipe *game.Recipe) {
 	c, item := &m.census, m.queue.Take(index)
-	o := order{Order: orderFor(orderKinds[recipe.Method], &item), item: item, recipe: recipe, issued: c.Frame}
-	if item.Type.Kind() == game.Upgrade {
-		o.Kind = game.OrderUpgrade
-	}
+	o := order{Order: orderFor(game.OrderKindFor(item.Type), &item), item: item, recipe: recipe, issued: c.Frame}
 	if recipe.Method == game.Construct {
 		m.assignBuilder(&o)
 	} else {
@@ -157,7 +148,9 @@ func (m *Manager) shows(o *order, u *game.Unit) bool {
 	case o.Kind == game.OrderMorph:
 		return u.Type != o.before.Type
 	case o.Kind == game.OrderTrain && o.before.Making != game.None:
-		return u.Queued > 1 && u.Next == o.Type || u.Making == o.Type && u.Remaining > o.before.Remaining
+		// A new head that waits for supply shows no countdown, so time has to tell it from the old one.
+		oldHeadDone := u.Remaining > o.before.Remaining || m.census.Frame > o.issued+o.before.Remaining+m.census.Latency+4
+		return u.Queued > 1 && u.Next == o.Type || u.Making == o.Type && oldHeadDone
 	}
 	return u.Making == o.Type
 }
