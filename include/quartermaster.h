@@ -625,6 +625,7 @@ typedef struct qm_disturbance {
   qm_metatype type; /* the oldest unit of this type suffers it, */
   int32_t unit;     /* or the one with this id, if that is above 0 */
   int32_t frames;   /* how long it lasts; 0 is for good */
+  int32_t at;       /* the frame at which it happens; one that has come means now */
 } qm_disturbance;
 
 QM_API qm_status qm_arena_disturb(qm_arena arena, const qm_disturbance *disturbance);

@@ -38,3 +38,21 @@ check-generated: build/flatc
 	$(call generate-into,build/generated)
 	cd build/generated && for file in $$(find . -type f); do diff -u ../../$$file $$file || exit; done
 	rm -rf build/generated
+
+all: build/libquartermaster.so build/example-bot
+
+# Builds the Linux library, with the flags $(1) for Go. cgo accepts neither linker flag in a source file.
+define build-library
+$(GO) build -trimpath -buildmode=c-shared $(1) -o $@ \
+	-ldflags="-extldflags '\"-Wl,-soname,$(@F),--version-script=$(CURDIR)/capi/exports.map\"'" ./capi
+rm -f $(@:.so=.h)
+endef
+
+build/libquartermaster.so: $(GO_SOURCES) include/quartermaster.h
+	$(call build-library)
+
+build/example-bot: examples-cpp/bot.cpp $(QM_HEADERS) | build/libquartermaster.so
+	$(CXX) -std=c++17 $(CXXFLAGS) $(WARNINGS) $(QM_INCLUDES) -o $@ $< $(QM_LINK)
+
+demo: build/example-bot build/libquartermaster.so
+	build/example-bot examples/strategies.json "Gateway Expand"

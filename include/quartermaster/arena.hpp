@@ -46,7 +46,7 @@ class Arena : public detail::Handle {
   }
 
   // The oldest unit of the type suffers a QM_DISTURB_..., for some frames or, with 0, for good.
-  void disturb(int32_t kind, MetaType type = {}, int32_t frames = 0) { disturb({kind, type.code(), 0, frames}); }
+  void disturb(int32_t kind, MetaType type = {}, int32_t frames = 0) { disturb({kind, type.code(), 0, frames, 0}); }
   void disturb(const qm_disturbance &disturbance) { check(qm_arena_disturb(handle(), &disturbance)); }
 
   std::vector<qm_history_entry> history() const {
