@@ -49,7 +49,10 @@ type Report struct {
 	Line     int       `json:"line,omitempty"`
 	OK       bool      `json:"ok"`
 	Problems []Problem `json:"problems"`
-	// Mended is the opening with every Fix made. It is nil if that is not enough to play it.
+	// Notes say where an opening with AutoSupply runs out of it, which is no problem.
+	Notes []Problem `json:"notes,omitempty"`
+	// Mended is the opening with every Fix made, those of Notes too.
+	// It is nil if that is not enough to play it.
 	Mended []strategy.Step `json:"-"`
 }
 
@@ -72,9 +75,15 @@ func Strategy(m *sim.Model, file string, s *strategy.Strategy) Report {
 		report.Problems = append(report.Problems, Problem{Problem: p, Kind: Unreadable})
 	}
 	if len(s.Problems) == 0 {
-		d := doctor{model: m, file: file, strategy: s, problems: report.Problems}
+		d := doctor{model: m, file: file, strategy: s}
 		report.Mended = d.mend()
-		report.Problems = d.problems
+		for _, p := range d.problems {
+			if p.Kind == Supply && s.AutoSupply {
+				report.Notes = append(report.Notes, p)
+			} else {
+				report.Problems = append(report.Problems, p)
+			}
+		}
 	}
 	report.OK = len(report.Problems) == 0
 	return report
@@ -88,6 +97,7 @@ type doctor struct {
 	strategy *strategy.Strategy
 	draft    draft
 	problems []Problem
+	latest   int // the problem whose fix was last added to
 }
 
 func (d *doctor) mend() []strategy.Step {
@@ -119,14 +129,21 @@ func (d *doctor) simulate(draft draft) ([]sim.Step, error) {
 // that it was for, the fix just grows. So does the fix for supply, however often that runs out.
 func (d *doctor) report(i int, frame int32, kind Kind, message, fix string) {
 	origin := d.draft.origins[i]
-	same := slices.IndexFunc(d.problems, func(p Problem) bool { return p.Step == origin+1 || kind == Supply && p.Kind == Supply })
-	if same < 0 && origin == added {
-		same = len(d.problems) - 1
+	same := slices.IndexFunc(d.problems, func(p Problem) bool {
+		if kind == Supply || p.Kind == Supply {
+			return kind == p.Kind
+		}
+		return p.Step == origin+1
+	})
+	if origin == added {
+		same = d.latest
 	}
 	if same >= 0 {
+		d.latest = same
 		d.problems[same].Fix += ", and " + fix
 		return
 	}
+	d.latest = len(d.problems)
 	step := &d.draft.steps[i]
 	d.problems = append(d.problems, Problem{
 		Problem: strategy.Problem{File: d.file, Line: int(step.Line), Strategy: d.strategy.Name, Entry: int(step.Entry), Message: message},

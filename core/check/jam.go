@@ -21,16 +21,21 @@ func (d *doctor) unjam(stuck *sim.StuckError, before []sim.Step) {
 	if len(before) > 0 {
 		frame = before[len(before)-1].Start
 	}
-	d.report(stuck.Index, frame, kind, d.subject(stuck.Index)+" can never start: "+cause, fix.words)
+	message := d.subject(stuck.Index) + " can never start: " + cause
+	if kind == Supply && d.strategy.AutoSupply {
+		message = "supply is left to the bot from " + d.subject(stuck.Index) + " on"
+	}
+	d.report(stuck.Index, frame, kind, message, fix.words)
 	d.draft = fix.result
 }
 
 func (d *doctor) diagnose(stuck *sim.StuckError) (kind Kind, cause string, fix change) {
 	i, race := stuck.Index, d.strategy.Race
 	switch need := stuck.WaitsFor; stuck.Wait {
-	case sim.WaitPrerequisite:
-		return Prerequisite, "it needs " + withArticle(need), d.bring(need, i, i)
-	case sim.WaitProducer:
+	case sim.WaitPrerequisite, sim.WaitProducer:
+		if !need.Makeable() {
+			return Prerequisite, "it needs " + withArticle(need) + ", which cannot be ordered", d.drop(i)
+		}
 		if d.draft.last(i, makes(need)) >= 0 || need == race.Depot() {
 			return Prerequisite, "no " + need.Label() + " is left for it", d.bring(need, i, i)
 		}
@@ -40,7 +45,7 @@ func (d *doctor) diagnose(stuck *sim.StuckError) (kind Kind, cause string, fix c
 	case sim.WaitGas:
 		return d.diagnoseGas(i)
 	case sim.WaitMinerals, sim.WaitWorker:
-		return Jam, "no worker is left to mine", d.bringInTime(race.Worker(), i, sim.NoWait)
+		return Jam, "no worker is left to mine", d.findWorker(i)
 	case sim.NoGeyser:
 		if later := d.draft.next(i, race.Depot()); later >= 0 && !staysHome(&d.draft.steps[later]) {
 			return Jam, "each geyser is taken", d.bring(race.Depot(), i, i)
@@ -60,7 +65,7 @@ func (d *doctor) diagnoseGas(i int) (Kind, string, change) {
 	}
 	at := d.draft.last(i, controlsGas)
 	if at < 0 || d.draft.steps[at].Command.Kind == strategy.StartGas || d.draft.steps[at].Command.Amount >= d.gasSpent(at) {
-		return Gas, "no worker is left to gather gas", d.bringInTime(d.strategy.Race.Worker(), i, sim.WaitGas)
+		return Gas, "no worker is left to gather gas", d.findWorker(i)
 	}
 	if d.draft.steps[at].Command.Kind == strategy.StopGas {
 		return Gas, "it needs more gas than there is at " + d.name(at), d.drop(at)
@@ -71,6 +76,17 @@ func (d *doctor) diagnoseGas(i int) (Kind, string, change) {
 	return Gas, "it needs more gas than " + d.name(at) + " gathers", change{
 		d.draft.remove(at).insert(at, enough, d.draft.origins[at]), fmt.Sprintf("make that %q", enough.Command.Text),
 	}
+}
+
+// findWorker keeps the workers that a command sends away before step i, or else makes one more.
+func (d *doctor) findWorker(i int) change {
+	sendsAway := func(s *strategy.Step) bool {
+		return s.Command.Kind == strategy.SendWorkers || s.Command.Kind == strategy.KeepWorkers
+	}
+	if at := d.draft.last(i, sendsAway); at >= 0 {
+		return d.drop(at)
+	}
+	return d.bringInTime(d.strategy.Race.Worker(), i, sim.NoWait)
 }
 
 // gasSpent is the price of the steps from one gas command to the next.

@@ -25,7 +25,7 @@ func (d *doctor) diagnoseSupply(i int) (Kind, string, change) {
 		}
 	}
 	if total >= game.MaxSupply {
-		return Supply, "it is past the limit of 200 supply", change{
+		return Jam, "it is past the limit of 200 supply", change{
 			draft{d.draft.steps[:i], d.draft.origins[:i]}, "end the opening before " + d.name(i),
 		}
 	}

@@ -50,13 +50,19 @@ func (d *draft) sort() {
 	slices.SortStableFunc(d.items, func(a, b search.GoalItem) int { return cmp.Compare(b.Priority, a.Priority) })
 }
 
+// droneHeadroom is the supply that must be left for a goal to count Drones: buildings use some up,
+// and their replacements need room.
+const droneHeadroom = 16
+
 // with finishes a copy of the draft with some more rules.
 func (d draft) with(rules ...rule) search.Goal {
 	d.items = slices.Clone(d.items)
 	d.apply(0, rules...)
 	d.sort()
 	d.limit()
-	d.fitSupply()
+	if room, drones := d.fitSupply(), d.find(game.Drone); room < droneHeadroom && drones >= 0 {
+		d.items[drones].Count = 0
+	}
 	d.limit() // ammunition may have lost its holders
 	return slices.DeleteFunc(d.items, func(item search.GoalItem) bool { return d.missing(item) <= 0 })
 }
@@ -91,6 +97,8 @@ func (d *draft) limit() {
 			item.Count = min(item.Count, t.MaxLevel())
 		case t.Is(game.IsWorker):
 			item.Count = min(item.Count, d.workers.most, patches*d.workers.per100Patches/100+geysers*d.workers.perRefinery)
+		case t == game.InfestedTerran && now.have[game.InfestedCommandCenter] == 0:
+			item.Count = 0
 		case t.Is(game.IsRefinery):
 			item.Count = min(item.Count, geysers)
 		case t.Recipe(0).Method == game.Load:
@@ -104,8 +112,8 @@ func (d *draft) limit() {
 }
 
 // fitSupply shares the supply left under the cap among the items: by priority, and within one
-// priority in turn, so that an army keeps its mix.
-func (d *draft) fitSupply() {
+// priority in turn, so that an army keeps its mix. It returns what is left over.
+func (d *draft) fitSupply() int32 {
 	room := game.MaxSupply - d.now.SupplyUsed
 	for rest := d.items; len(rest) > 0; {
 		size := 1
@@ -115,6 +123,7 @@ func (d *draft) fitSupply() {
 		room = d.share(rest[:size], room)
 		rest = rest[size:]
 	}
+	return room
 }
 
 func (d *draft) share(items search.Goal, room int32) int32 {

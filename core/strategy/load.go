@@ -50,8 +50,7 @@ type reader struct {
 	defaults *defaults
 	races    [len(game.Races)]ruleSet // the file's RaceRules
 	steps    int
-	// wholeColonies is set for Steamhammer 3 and its forks, which are known by their Skills section.
-	wholeColonies bool
+	dialect
 }
 
 func read(name string, data []byte, defaults *defaults) (*reader, error) {
@@ -75,7 +74,7 @@ func read(name string, data []byte, defaults *defaults) (*reader, error) {
 		return nil, Problem{File: name, Message: `there is no "Strategy" section with "Strategies" in it`}
 	}
 	r.file.Settings = r.settings(top)
-	r.wholeColonies = r.field(top, "Skills") != nil
+	r.dialect = r.readDialect(top, section)
 	if err := r.raceRules(r.field(section, "RaceRules")); err != nil {
 		return nil, err
 	}
@@ -126,7 +125,7 @@ func (r *reader) add(s *Strategy, at *value) {
 	r.file.Strategies = append(r.file.Strategies, s)
 }
 
-var strategyKeys = []string{"Race", "OpeningBuildOrder", "OpeningGroup", "Goal", "Detection", "Expand"}
+var strategyKeys = []string{"Race", "OpeningBuildOrder", "OpeningGroup", "AutoSupply", "Goal", "Detection", "Expand"}
 
 func (r *reader) readStrategy(m *hujson.ObjectMember) *Strategy {
 	s := &Strategy{Name: literal(&m.Name), Line: r.line(m.Name.StartOffset)}
@@ -139,6 +138,7 @@ func (r *reader) readStrategy(m *hujson.ObjectMember) *Strategy {
 	}
 	r.misspeltKeys(members, strategyKeys)
 	s.Group, _ = r.text(r.field(members, "OpeningGroup"), "OpeningGroup")
+	s.AutoSupply = r.boolean(r.field(members, "AutoSupply"), "AutoSupply", r.autoSupply)
 	entries := r.list(r.field(members, "OpeningBuildOrder"), "OpeningBuildOrder")
 	s.Opening = r.opening(entries)
 	if !r.race(s, r.field(members, "Race"), &m.Name) {
@@ -194,25 +194,6 @@ func (r *reader) opening(entries []value) []Step {
 		steps = implyCreepColonies(steps)
 	}
 	r.steps += len(steps)
-	return steps
-}
-
-// implyCreepColonies puts a Creep Colony before each of its later forms that has none to morph from.
-func implyCreepColonies(written []Step) []Step {
-	steps, spare := make([]Step, 0, len(written)), 0
-	for _, step := range written {
-		switch morphs := step.Type == game.SunkenColony || step.Type == game.SporeColony; {
-		case step.Type == game.CreepColony:
-			spare++
-		case morphs && spare > 0:
-			spare--
-		case morphs:
-			creep := step
-			creep.Type, creep.Implied = game.CreepColony, true
-			steps, step.Background = append(steps, creep), true
-		}
-		steps = append(steps, step)
-	}
 	return steps
 }
 

@@ -32,6 +32,9 @@ type Strategy struct {
 	Group   string // the Steamhammer family's OpeningGroup
 	Line    int
 	Opening []Step
+	// AutoSupply says that the opening leaves supply to the bot, as the Steamhammer family's do:
+	// providers are added ahead of need, and running out of them is no fault.
+	AutoSupply bool
 	// Problems are the faults in how it is written. With any, Find and Select do not return it.
 	Problems []Problem
 
