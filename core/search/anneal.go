@@ -15,18 +15,20 @@ type annealer struct {
 	current     draft
 	candidate   draft
 	made        game.Counts // in the current plan
+	edits       []edit      // to made, by the candidate
 	cursor      int
 	atCursor    sim.State
 	state       sim.State
 	aim         int32
+	stay        int32
 	temperature int32 // in cost
 	work        int64
 }
 
-// begin starts from a legal plan.
-func (a *annealer) load(from *draft) {
+// load starts from a legal plan, and presses on the steps that end within a margin of its finish.
+func (a *annealer) load(from *draft, margin int32) {
 	a.current.copyFrom(from)
-	a.aim = from.finish - K[2]
+	a.aim = from.finish - margin
 	a.play(&a.current, &a.state, a.aim)
 	a.work += int64(len(from.types))
 	a.made = game.Counts{}
@@ -44,29 +46,27 @@ func (a *annealer) restartSweep() {
 // step tries one move at the cursor, and reports whether it was accepted.
 func (a *annealer) step() bool {
 	a.work += 2
-	if a.cursor < len(a.current.types) {
+	if a.stay++; a.stay < K[29] {
+	} else if a.stay = 0; a.cursor < len(a.current.types) {
 		a.atCursor.Do(a.current.types[a.cursor])
 		a.cursor++
 	} else {
 		a.restartSweep()
 	}
-	added, removed, ok := a.move()
-	if !ok {
+	if !a.move() {
+		a.undo()
 		return false
 	}
-	a.made[added]++
-	a.made[removed]--
-	if a.reachesGoal(&a.made) && a.evaluate(a.current.cost+int64(a.temperature)*int64(a.random.exponential())>>8) {
-		gasChanged := a.candidate.gasNeeded != a.current.gasNeeded
-		a.current, a.candidate = a.candidate, a.current
-		if gasChanged {
-			a.restartSweep()
-		}
-		return true
+	if !a.evaluate(a.current.cost + int64(a.temperature)*int64(a.random.exponential())>>8) {
+		a.undo()
+		return false
 	}
-	a.made[added]--
-	a.made[removed]++
-	return false
+	gasChanged := a.candidate.gasNeeded != a.current.gasNeeded
+	a.current, a.candidate = a.candidate, a.current
+	if gasChanged {
+		a.restartSweep()
+	}
+	return true
 }
 
 // evaluate times the candidate, and reports whether it is legal and costs no more than the limit.
@@ -85,13 +85,19 @@ func (a *annealer) evaluate(limit int64) bool {
 	state.CopyFrom(&a.atCursor)
 	for i := a.cursor; i < len(c.types); i++ {
 		t := c.types[i]
-		if state.Do(t) != sim.NoWait || state.End() > latest || state.Frame()+a.kinds[t].chain > latest && state.Room(t)+1 == a.root.Room(t) {
+		if lack := state.Do(t); lack != sim.NoWait || state.Frame()+a.kinds[t].chain > latest && a.tooLate(state, t, latest) {
 			a.work += int64(i-a.cursor) + 1
-			return false
+			return lack == sim.WaitSupply && len(a.edits) > 0 && K[28] > 0 && a.mendSupply(i) && a.evaluate(limit)
 		}
 		c.times[i] = span{state.Frame(), state.End()}
 	}
 	a.work += int64(len(c.types)-a.cursor) + 2
 	c.score = a.judge(c, state, a.aim)
 	return c.cost <= limit
+}
+
+// tooLate reports whether the step just done rules out a finish by a frame.
+func (a *annealer) tooLate(state *sim.State, t game.MetaType, finish int32) bool {
+	nth := a.root.Room(t) - state.Room(t)
+	return nth <= a.must[t] && (nth == 1 || state.End() > finish)
 }

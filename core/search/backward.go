@@ -34,7 +34,9 @@ type backward struct {
 	dues     []int32
 	tasks    []task
 	// limit, if set, is a finish for which to add producers to the design as they prove needed.
-	limit int32
+	limit         int32
+	freeSupply    int32
+	overlordShare int32 // 256ths of a larva for each unit of supply
 }
 
 // survey finds the producers that exist when planning begins.
@@ -43,6 +45,7 @@ func (b *backward) survey(p *problem) {
 		b.existing[kind], b.machines[kind] = b.existing[kind][:0], b.machines[kind][:0]
 	}
 	b.problem, b.sources = p, b.sources[:0]
+	b.freeSupply = p.root.SupplyAt(sim.Never) - p.root.SupplyUsed()
 	for _, t := range p.types {
 		recipe := p.kinds[t].recipe
 		kind := machineKind(recipe)
@@ -93,11 +96,20 @@ func machineKind(recipe *game.Recipe) game.MetaType {
 func (b *backward) schedule(d *design, steps *game.Counts) []task {
 	b.tasks = b.tasks[:0]
 	b.setUpMachines(steps)
+	var takes, provides int32
+	for _, t := range b.types {
+		takes, provides = takes+steps[t]*max(0, b.kinds[t].supply), provides+steps[t]*b.kinds[t].provides
+	}
+	short := takes - provides - b.freeSupply
+	b.overlordShare = max(0, min(short, takes)) * K[47] / max(takes, 1)
 	for _, t := range b.types {
 		b.neededBy[t] = 0
 	}
+	if steps[d.last] > 0 {
+		b.scheduleType(d, d.last, steps[d.last])
+	}
 	for _, t := range slices.Backward(b.types) {
-		if steps[t] > 0 && t != b.refinery {
+		if steps[t] > 0 && t != b.refinery && t != d.last {
 			b.scheduleType(d, t, steps[t])
 		}
 	}
@@ -222,8 +234,10 @@ func (b *backward) assign(d *design, t game.MetaType, recipe *game.Recipe, due, 
 func (b *backward) fit(m *machine, recipe *game.Recipe, due, frames int32) (job, machine int32) {
 	if recipe.Method == game.Hatch {
 		// A hatchery stores larvae, so its last few eggs can all start together.
-		job = max(due+frames, m.tail-b.model.LarvaPeriod)
-		return job, max(m.tail+b.model.LarvaPeriod, job)
+		// Each also takes its share of an Overlord's larva.
+		period := b.model.LarvaPeriod
+		job = max(due+frames, m.tail-period)
+		return job, max(m.tail+period, job) + period*recipe.Supply*b.overlordShare/256
 	}
 	job = max(due, m.tail) + frames
 	return job, job

@@ -1,6 +1,12 @@
 package search
 
-import "quartermaster/core/game"
+import (
+	"math"
+	"slices"
+
+	"quartermaster/core/game"
+	"quartermaster/core/sim"
+)
 
 // designer climbs toward the design with the best sketch.
 type designer struct {
@@ -8,7 +14,11 @@ type designer struct {
 	random    *random
 	design    design
 	candidate design
-	current   draft
+	initial   design
+	pressFrom int32
+	cost      int64 // of the design's sketch
+	finish    int32
+	climb     uint32
 	attempt   draft
 	tweaks    []tweak
 	cursor    int // the tweak to try next
@@ -31,13 +41,16 @@ const (
 	payoffField
 	thriftField
 	squeezeField
+	lastField
+	fillField
 )
 
 func (g *designer) prepare(p *problem, r *random) {
 	g.sketcher.prepare(p)
+	g.pressFrom = sim.Never
 	g.random, g.cursor, g.failures = r, 0, 0
-	g.current.clear()
-	g.design = design{payoff: K[4], thrift: K[7], finish: p.floor, slack: K[14]}
+	g.cost, g.finish, g.climb, g.work = math.MaxInt64, 0, 1, 0
+	g.design = design{payoff: K[4], thrift: K[7], finish: p.floor, slack: K[14], fill: K[36] > 0}
 	for _, t := range p.types {
 		g.design.finish = max(g.design.finish, p.kinds[t].earliest+p.kinds[t].chain)
 	}
@@ -48,44 +61,66 @@ func (g *designer) prepare(p *problem, r *random) {
 		g.design.payoff = 0
 		g.design.early[p.worker] = 1000
 	}
-	g.tweaks = g.tweaks[:0]
+	g.initial, g.tweaks = g.design, g.tweaks[:0]
 	both := func(f field, t game.MetaType, amount int32) {
 		g.tweaks = append(g.tweaks, tweak{f, t, amount}, tweak{f, t, -amount})
 	}
-	g.tweaks = append(g.tweaks, tweak{squeezeField, game.None, 64}, tweak{squeezeField, game.None, 16}, tweak{squeezeField, game.None, 0})
+	g.tweaks = append(g.tweaks, tweak{squeezeField, game.None, K[41]}, tweak{squeezeField, game.None, K[42]}, tweak{squeezeField, game.None, 0})
 	for _, t := range p.optional {
 		if t != p.worker && t != p.provider {
 			both(extraField, t, 1)
 		}
 	}
 	both(slackField, game.None, K[13])
-	both(payoffField, game.None, 300)
+	g.tweaks = append(g.tweaks, tweak{field: fillField})
+	for _, t := range p.types {
+		if K[49] > 0 && p.sharesProducer(t) {
+			g.tweaks = append(g.tweaks, tweak{lastField, t, 0})
+		}
+	}
+	both(payoffField, game.None, K[35])
 	both(thriftField, game.None, 2)
 	for _, t := range p.types {
-		if t == p.depot || t == p.refinery || t == p.provider || t == p.worker || K[10] > 0 {
-			both(earlyField, t, 150)
+		switch {
+		case t == p.depot:
+			both(earlyField, t, K[37])
+		case t == p.refinery:
+			both(earlyField, t, K[38])
+		case t == p.provider:
+			both(earlyField, t, K[39])
+		case t == p.worker && K[40] > 0:
+			both(earlyField, t, K[40])
+		case K[10] > 0 && t.IsArmy():
+			g.tweaks = append(g.tweaks, tweak{earlyField, t, K[10]})
 		}
 	}
 }
 
-// start makes the first sketch.
-func (g *designer) start() {
-	g.candidate = g.design
-	g.try()
+// sharesProducer reports whether a type competes with another for producers, and nothing needs it.
+func (p *problem) sharesProducer(t game.MetaType) (shares bool) {
+	recipe := p.kinds[t].recipe
+	for _, other := range p.types {
+		theirs := p.kinds[other].recipe
+		if machineKind(theirs) == t || slices.Contains(theirs.Needs, t) {
+			return false
+		}
+		shares = shares || other != t && p.must[other] > 0 && machineKind(theirs) == machineKind(recipe)
+	}
+	return shares && p.must[t] > 0 && machineKind(recipe) != game.None
 }
 
-// try sketches the candidate, and adopts it if it is better.
-func (g *designer) try() bool {
+// try sketches the candidate, and adopts it if it is better. It returns the sketch, if legal.
+func (g *designer) try() (sketch *draft, adopted bool) {
 	if !g.sketch(&g.candidate, &g.attempt) {
-		return false
+		return nil, false
 	}
-	g.attempt.score = g.judge(&g.attempt, g.now, 1<<30)
-	if g.attempt.cost >= g.current.cost {
-		return false
+	g.attempt.score = g.judge(&g.attempt, g.now, g.pressFrom)
+	if g.attempt.cost >= g.cost {
+		return &g.attempt, false
 	}
-	g.design = g.candidate
-	g.current, g.attempt = g.attempt, g.current
-	return true
+	g.design, g.finish, g.pressFrom = g.candidate, g.attempt.finish, min(g.pressFrom, g.attempt.finish-K[30])
+	g.cost = g.judge(&g.attempt, g.now, g.pressFrom).cost
+	return &g.attempt, true
 }
 
 // apply changes the candidate, and reports whether it is still worth sketching.
@@ -97,13 +132,19 @@ func (g *designer) apply(w tweak) bool {
 		return d.extra[w.t] >= 0
 	case squeezeField:
 		before := d.extra
-		if g.current.finish > 0 {
-			g.squeeze(d, g.current.finish-1-(g.current.finish-g.begin)*w.amount/256)
+		if g.finish > 0 {
+			g.squeeze(d, g.finish-1-(g.finish-g.begin)*w.amount/256)
 		}
 		return d.extra != before
+	case lastField:
+		d.last, w.t = w.t, d.last
+		return d.last != w.t
+	case fillField:
+		d.fill = !d.fill
+		return true
 	case earlyField:
 		d.early[w.t] += w.amount
-		return true
+		return w.t == g.worker || w.t == g.provider || g.counts.steps[w.t] > 0 || d.extra[w.t] > 0
 	case slackField:
 		d.slack += w.amount
 		return true
@@ -116,26 +157,65 @@ func (g *designer) apply(w tweak) bool {
 	}
 }
 
-// step tries one change to the design.
-func (g *designer) step() {
+// step tries one change to the design. It returns the sketch, if there is one, and a key that
+// sketches share if they have the same producers and come from the same climb.
+func (g *designer) step() (sketch *draft, key uint32) {
+	g.work++
 	g.candidate = g.design
-	if g.failures < len(g.tweaks) {
-		if g.apply(g.tweaks[g.cursor]) && g.try() {
-			g.failures = 0
-			return
-		}
-		g.cursor = (g.cursor + 1) % len(g.tweaks)
-		g.failures++
-		return
+	var adopted bool
+	if g.change() {
+		sketch, adopted = g.try()
 	}
-	for range 1 + g.random.below(3) {
+	if g.failures++; adopted {
+		g.failures = 0
+	} else {
+		g.cursor = (g.cursor + 1) % len(g.tweaks)
+	}
+	key = g.climb
+	for _, t := range g.optional {
+		key = key*31 + uint32(g.counts.steps[t])
+	}
+	return sketch, key
+}
+
+// change goes through the tweaks, repeating one that helps. Then it tries them in random handfuls,
+// and at last starts a new climb from a few of them.
+func (g *designer) change() bool {
+	switch {
+	case g.cost == math.MaxInt64 && g.failures == 0:
+		return true
+	case g.failures < len(g.tweaks):
+		return g.apply(g.tweaks[g.cursor])
+	case g.failures < len(g.tweaks)*int(K[31])/4:
+		return g.shake(1 + g.random.below(3))
+	}
+	if g.climb++; g.random.below(100) < int(K[32]) {
+		g.candidate = g.initial
+	}
+	for range K[33] {
+		before := g.candidate
+		if !g.shake(1) {
+			g.candidate = before
+		}
+	}
+	g.design, g.cost, g.failures, g.pressFrom = g.candidate, math.MaxInt64, 0, sim.Never
+	return true
+}
+
+func (g *designer) shake(count int) bool {
+	for range count {
 		w := pick(g.random, g.tweaks)
-		if w.field != extraField && w.field != thriftField {
-			w.amount = w.amount * int32(1+g.random.below(16)) / 4
+		switch w.field {
+		case extraField:
+			w.amount *= 1 + int32(g.random.below(1+int(K[44]+K[45]*int32(g.candidate.extra[w.t]))/8))
+		case squeezeField:
+			w.amount = int32(g.random.below(int(K[46])))
+		case earlyField, slackField, payoffField:
+			w.amount = w.amount * int32(1+g.random.below(int(K[34]))) / 4
 		}
 		if !g.apply(w) {
-			return
+			return false
 		}
 	}
-	g.try()
+	return true
 }

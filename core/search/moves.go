@@ -6,63 +6,129 @@ import (
 	"quartermaster/core/game"
 )
 
-// move writes a neighbour of the current plan, the same up to the cursor, to the candidate.
-// It returns the types that it added and removed, which may be None.
-func (a *annealer) move() (added, removed game.MetaType, ok bool) {
-	plan, at := append(a.candidate.types[:0], a.current.types...), a.cursor
-	defer func() { a.candidate.types = plan }()
-	if at == len(plan) {
-		added = a.addable()
-		plan = append(plan, added)
-		return added, game.None, added != game.None
+// edit is a step that the candidate has gained or lost.
+type edit struct {
+	t      game.MetaType
+	change int32
+}
+
+// move makes the candidate a neighbour of the current plan, the same up to the cursor.
+// It reports whether it found one that still reaches the goal.
+func (a *annealer) move() bool {
+	a.candidate.types, a.edits = append(a.candidate.types[:0], a.current.types...), a.edits[:0]
+	if a.cursor == len(a.current.types) {
+		return a.objective != Fastest && a.add()
 	}
-	here := plan[at]
-	switch dice := int32(a.random.below(100)); {
-	case dice < 25:
-		from := a.partner(plan)
-		if from < 0 {
-			return
-		}
-		t := plan[from]
-		copy(plan[at+1:from+1], plan[at:from])
-		plan[at] = t
-	case dice < 50:
-		to := a.partner(plan)
-		if to < 0 {
-			return
-		}
-		copy(plan[at:to], plan[at+1:to+1])
-		plan[to] = here
-	case dice < 62:
-		other := a.partner(plan)
-		if other < 0 {
-			return
-		}
-		plan[at], plan[other] = plan[other], plan[at]
-	case dice < 78:
-		if added = a.addable(); added == game.None {
-			return
-		}
-		plan = slices.Insert(plan, at, added)
-	case dice < 92:
-		if a.made[here] <= a.must[here] {
-			return
-		}
-		removed, plan = here, slices.Delete(plan, at, at+1)
+	dice := int32(a.random.below(int(K[50] + K[51] + K[52] + K[53] + K[54] + K[55] + K[56] + K[57] + K[58])))
+	roll := func(weight int32) bool { dice -= weight; return dice < 0 }
+	switch {
+	case roll(K[50]):
+		return a.bringForward(1)
+	case roll(K[51]):
+		return a.putOff(1)
+	case roll(K[52]):
+		return a.swap()
+	case roll(K[53]):
+		return a.add()
+	case roll(K[54]):
+		return a.remove(a.cursor) && a.reachesGoal(&a.made)
+	case roll(K[55]):
+		return a.remove(a.cursor) && a.add()
+	case roll(K[56]):
+		return a.bringForward(2 + a.random.below(3))
+	case roll(K[57]):
+		return a.putOff(2 + a.random.below(3))
 	default:
-		if added = a.addable(); added == game.None || added == here || a.made[here] <= a.must[here] {
-			return game.None, game.None, false
-		}
-		removed, plan[at] = here, added
+		return a.leapfrog()
 	}
-	return added, removed, true
+}
+
+// undo takes the candidate's edits back out of the counts.
+func (a *annealer) undo() {
+	for _, e := range a.edits {
+		a.made[e.t] -= e.change
+	}
+}
+
+func (a *annealer) insert(at int, t game.MetaType) bool {
+	if a.made[t] >= a.room[t] {
+		return false
+	}
+	a.made[t]++
+	a.edits = append(a.edits, edit{t, 1})
+	a.candidate.types = slices.Insert(a.candidate.types, at, t)
+	return true
+}
+
+func (a *annealer) remove(at int) bool {
+	t := a.candidate.types[at]
+	if a.made[t] <= a.must[t] {
+		return false
+	}
+	a.made[t]--
+	a.edits = append(a.edits, edit{t, -1})
+	a.candidate.types = slices.Delete(a.candidate.types, at, at+1)
+	return true
+}
+
+// add inserts an optional step at the cursor, with what it cannot go without.
+func (a *annealer) add() bool {
+	if len(a.optional) == 0 {
+		return false
+	}
+	t := pick(a.random, a.optional)
+	if a.random.below(100) < int(K[59]) {
+		t = a.worker
+	}
+	if !a.insert(a.cursor, t) {
+		return false
+	}
+	later := a.cursor + 1 + a.random.below(len(a.candidate.types)-a.cursor)
+	switch {
+	case t == a.refinery && a.made[t] > a.geysers+a.made[a.depot]*a.perBase:
+		if !a.insert(a.cursor, a.depot) {
+			return false
+		}
+	case t.Is(game.IsAddon) && a.random.below(2) == 0:
+		a.candidate.types[a.cursor] = a.kinds[t].recipe.Source
+		a.made[t]--
+		a.edits[len(a.edits)-1].t = a.kinds[t].recipe.Source
+		if a.made[a.kinds[t].recipe.Source]++; a.made[a.kinds[t].recipe.Source] > a.room[a.kinds[t].recipe.Source] || !a.insert(later, t) {
+			return false
+		}
+	}
+	for !a.reachesGoal(&a.made) {
+		if !a.insert(later, a.worker) || len(a.edits) > 4 {
+			return false
+		}
+	}
+	return true
+}
+
+// mendSupply adds a provider in time for a step that lacks supply.
+func (a *annealer) mendSupply(blocked int) bool {
+	if slices.Contains(a.edits, edit{a.provider, 1}) || slices.Contains(a.edits, edit{a.provider, -1}) {
+		return false
+	}
+	c, at := &a.candidate, blocked
+	for at > a.cursor && c.times[at-1].start+a.kinds[a.provider].frames > a.state.Frame() {
+		at--
+	}
+	if !a.insert(at, a.provider) {
+		return false
+	}
+	if next := slices.Index(c.types[blocked+1:], a.provider); next >= 0 {
+		a.remove(blocked + 1 + next)
+	}
+	return true
 }
 
 // partner picks a later step of another type than the one at the cursor, most often a near one, or -1.
-func (a *annealer) partner(plan []game.MetaType) int {
+func (a *annealer) partner() int {
+	plan := a.candidate.types
 	reach := len(plan) - a.cursor - 1
-	if a.random.below(2) == 0 {
-		reach = min(reach, 4)
+	if a.random.below(100) < int(K[60]) {
+		reach = min(reach, int(K[61]))
 	}
 	for i := a.cursor + 1 + a.random.below(max(reach, 1)); i < len(plan); i++ {
 		if plan[i] != plan[a.cursor] {
@@ -72,17 +138,53 @@ func (a *annealer) partner(plan []game.MetaType) int {
 	return -1
 }
 
-// addable picks an optional type that there is room for, or None.
-func (a *annealer) addable() game.MetaType {
-	if len(a.optional) == 0 {
-		return game.None
+// bringForward moves a few later steps to the cursor.
+func (a *annealer) bringForward(count int) bool {
+	from := a.partner()
+	if from < 0 {
+		return false
 	}
-	t := pick(a.random, a.optional)
-	if a.random.below(3) == 0 {
-		t = a.worker
+	stretch := a.candidate.types[a.cursor:min(from+count, len(a.candidate.types))]
+	a.rotate(stretch, from-a.cursor)
+	return true
+}
+
+// putOff moves a few steps from the cursor to a later place.
+func (a *annealer) putOff(count int) bool {
+	to := a.partner()
+	if to < a.cursor+count {
+		return false
 	}
-	if a.made[t] >= a.room[t] {
-		return game.None
+	a.rotate(a.candidate.types[a.cursor:to+1], count)
+	return true
+}
+
+// rotate moves the first steps of a stretch that begins at the cursor to its end.
+func (a *annealer) rotate(stretch []game.MetaType, first int) {
+	was := a.current.types[a.cursor:][:len(stretch)]
+	copy(stretch[copy(stretch, was[first:]):], was[:first])
+}
+
+func (a *annealer) swap() bool {
+	plan, other := a.candidate.types, a.partner()
+	if other < 0 {
+		return false
 	}
-	return t
+	plan[a.cursor], plan[other] = plan[other], plan[a.cursor]
+	return true
+}
+
+// leapfrog moves the steps of a later type each one place ahead of the steps of the cursor's type,
+// as when a whole tech chain is to come one worker sooner.
+func (a *annealer) leapfrog() bool {
+	plan := a.candidate.types
+	here, moved := plan[a.cursor], false
+	// Taking this step out, and putting each next one of its type in its place, delays them all by one.
+	for i, left := a.cursor, 2+a.random.below(6); i+1 < len(plan) && left > 0; i++ {
+		if plan[i] == here && plan[i+1] != here {
+			plan[i], plan[i+1] = plan[i+1], here
+			i, left, moved = i+1, left-1, true
+		}
+	}
+	return moved
 }

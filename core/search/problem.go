@@ -145,7 +145,7 @@ func (p *problem) makeRoom(r *Request) {
 	if !p.limits.NoExpansion {
 		p.room[p.depot] += spareDepots + min(jobs[game.Larva]/2, spareProducers/2)
 	}
-	if gas > 0 {
+	if gas > 0 || p.race == game.Zerg && p.objective == Fastest { // an Extractor is the cheapest way to free supply
 		p.room[p.refinery] += max(0, p.geysers) + p.room[p.depot]*p.perBase
 	}
 	p.room[p.provider] += min(supply+2*spareWorkers+p.from.SupplyUsed, game.MaxSupply)/p.provider.SupplyProvided() + 2

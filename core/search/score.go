@@ -26,6 +26,7 @@ const (
 type scoring struct {
 	floor       int32 // the finish that work in progress sets
 	researchGas int32
+	quota       [game.NumTypes]uint16 // must, small enough to copy for each plan
 	urgent      []urgentItem
 	fragile     []game.MetaType // in the goal, and used up by optional steps
 	economy
@@ -42,6 +43,9 @@ type urgentItem struct {
 
 func (p *problem) prepareScoring(r *Request) {
 	p.floor, p.urgent, p.fragile = p.begin, p.urgent[:0], p.fragile[:0]
+	for t, steps := range p.must {
+		p.quota[t] = uint16(steps)
+	}
 	for _, item := range p.items {
 		t := item.Type
 		if started := min(item.Count, p.have.Total(t)); started > 0 {
@@ -89,24 +93,8 @@ func (p *problem) reachesGoal(made *game.Counts) bool {
 
 // judge scores a legal plan, given the state after it. Steps that end after aim make it cost more.
 func (p *problem) judge(d *draft, last *sim.State, aim int32) (s score) {
-	s.finish = p.floor
-	workers, providers := p.goalWorkers(d), p.must[p.provider]
 	var overshoot int32
-	for i, t := range d.types {
-		switch t {
-		case p.worker:
-			if workers--; workers < 0 {
-				continue
-			}
-		case p.provider:
-			if providers--; providers < 0 {
-				continue
-			}
-		}
-		end := d.times[i].end
-		s.finish = max(s.finish, end)
-		overshoot += max(0, end-aim)
-	}
+	s.finish, overshoot = p.lateness(d, aim)
 	switch p.objective {
 	case Fastest:
 		s.merit = int64(s.finish) * frameCost
@@ -121,6 +109,22 @@ func (p *problem) judge(d *draft, last *sim.State, aim int32) (s score) {
 	s.merit += urgency
 	s.cost += urgency
 	return s
+}
+
+// lateness finds when the steps that the goal needs are all finished, and the sum of the frames by
+// which each ends after aim.
+func (p *problem) lateness(d *draft, aim int32) (finish, overshoot int32) {
+	finish = p.floor
+	left := p.quota
+	left[p.worker] = uint16(p.goalWorkers(d))
+	for i, t := range d.types {
+		if left[t] > 0 {
+			left[t]--
+			end := d.times[i].end
+			finish, overshoot = max(finish, end), overshoot+max(0, end-aim)
+		}
+	}
+	return finish, overshoot
 }
 
 // goalWorkers is how many of a plan's workers have to be finished for the goal to hold.

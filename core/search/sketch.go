@@ -14,6 +14,8 @@ type design struct {
 	finish int32                // the frame that urgent items are counted back from
 	slack  int32                // how much later than estimated the finish is aimed
 	payoff int32                // no worker starts with less than this left to the finish
+	last   game.MetaType        // a type that nothing needs, whose steps get the producers' last turns
+	fill   bool                 // whether later tasks go first while the next one waits
 	thrift int32                // from 0 to thriftScale: how much less work new producers get
 }
 
@@ -28,7 +30,7 @@ type sketcher struct {
 	now, trial, then *sim.State
 	tasks            []task
 	next             int   // the first task not yet done
-	aim              int32 // the finish that is still in reach
+	aim              int32 // the finish that tails are counted back from
 	supply           int32 // that the steps so far provide
 	workers          int32 // made so far
 	workersAhead     int32 // of those, how many stand in for tasks still to come
@@ -36,6 +38,7 @@ type sketcher struct {
 	providersAhead   int32
 	workerGap        int32 // between workers, when all depots make them
 	out              *draft
+	tried            game.MetaType
 	work             int64
 }
 
@@ -61,7 +64,6 @@ func (s *sketcher) sketch(d *design, out *draft) bool {
 	out.clear()
 	out.gasNeeded = s.gasToGather(s.totalGas() - s.researchGas)
 	s.rewind(s.now, out.gasNeeded)
-	s.allowForMoney(d)
 	s.addRefineries(d, steps[s.refinery])
 	s.out, s.next, s.workers, s.workersAhead, s.providers, s.providersAhead = out, 0, 0, 0, 0, 0
 	s.supply = s.now.SupplyAt(sim.Never)
@@ -103,13 +105,6 @@ func (s *sketcher) squeeze(d *design, finish int32) {
 		return
 	}
 	steps := &s.counts.steps
-	if s.race == game.Zerg {
-		short := s.root.SupplyUsed() - s.root.SupplyAt(sim.Never)
-		for _, t := range s.types {
-			short += steps[t] * (s.kinds[t].supply - s.kinds[t].provides)
-		}
-		steps[s.provider] += max(0, short+s.provider.SupplyProvided()-1) / s.provider.SupplyProvided()
-	}
 	s.limit = finish
 	tasks := s.schedule(d, steps)
 	s.limit = 0
@@ -138,16 +133,6 @@ func (s *sketcher) workersBy(d *design, frame int32) int32 {
 		return 0
 	}
 	return min((last-s.now.Frame())/s.workerGap+1, s.workerLimit-s.workers)
-}
-
-// allowForMoney brings steps forward where those after them could not all be paid for in time.
-func (s *sketcher) allowForMoney(d *design) {
-	miners, perMiner := s.forecast.miners, s.model.MineralRate[s.race]
-	for i := len(s.tasks) - 1; i > 0; i-- {
-		later := s.tasks[i]
-		rate := max(1, miners+s.workersBy(d, s.aim-later.tail-s.workerGap)) * perMiner
-		s.tasks[i-1].tail = max(s.tasks[i-1].tail, later.tail+s.kinds[later.t].recipe.Minerals*sim.Scale/rate*K[0]/8)
-	}
 }
 
 // addRefineries starts each new refinery as late as the steps that need gas allow.
@@ -216,10 +201,14 @@ func (s *sketcher) advance(d *design) bool {
 		return true
 	}
 	due, isTask := s.aim-next.tail, true
-	if by, needed := s.providerDue(d, due); needed {
+	if by, needed, forWorkers := s.providerDue(d, due); forWorkers && K[48] > 0 {
+		if s.tryWorker(d, s.provider, by) && s.keep(d, next.t, due) || s.try(s.provider) && s.keep(d, next.t, due) {
+			return true
+		}
+	} else if needed {
 		next.t, due, isTask = s.provider, by, false
 	}
-	if s.tryWorker(d, next.t, due) {
+	if s.tryWorker(d, next.t, due) && s.commit() || d.fill && isTask && s.tryFilling() {
 		return true
 	}
 	s.work++
@@ -228,7 +217,6 @@ func (s *sketcher) advance(d *design) bool {
 	}
 	s.record(next.t, s.now)
 	if isTask {
-		s.aim = max(s.aim, s.aim+(s.now.Frame()+next.tail-s.aim)*K[1]/8)
 		s.next++
 	} else {
 		s.providersAhead++
@@ -248,60 +236,123 @@ func (s *sketcher) record(t game.MetaType, after *sim.State) {
 }
 
 // providerDue says whether supply must start before a frame, and by when.
-func (s *sketcher) providerDue(d *design, before int32) (due int32, needed bool) {
+func (s *sketcher) providerDue(d *design, before int32) (due int32, needed, forWorkers bool) {
 	if s.supply >= game.MaxSupply || s.providers >= s.room[s.provider] {
-		return 0, false
+		return 0, false, false
 	}
 	lead := s.kinds[s.provider].frames + d.early[s.provider]
 	now, each := s.now.Frame(), s.worker.SupplyUsed()
-	last := max(before, now) + lead
+	ready := max(before, now)
+	for _, need := range s.kinds[s.tasks[s.next].t].recipe.Needs {
+		if at := s.now.ReadyAt(need); at != sim.Never {
+			ready = max(ready, at)
+		}
+	}
+	last, aim := ready+lead, s.aim+(ready-before)*K[15]/8
+	forTasks := false
 	free, ahead := s.supply-s.now.SupplyUsed(), s.workersAhead
 	for _, task := range s.tasks[s.next:] {
-		at := min(max(s.aim-task.tail, now), last)
+		at := min(max(aim-task.tail, now), last)
 		if s.workersBy(d, at)*each > max(free, 0) {
-			return now + max(free, 0)/each*s.workerGap - lead, true
+			forTasks = forTasks || aim-task.tail <= last && s.kinds[task.t].supply > 0 || task == s.tasks[s.next] && s.kinds[task.t].supply > 0
+			return now + max(free, 0)/each*s.workerGap - lead, true, !forTasks
 		}
-		if s.aim-task.tail > last && task != s.tasks[s.next] {
+		if aim-task.tail > last && task != s.tasks[s.next] {
 			break
 		}
 		takes := s.kinds[task.t].supply
+		forTasks = forTasks || takes > 0
 		if task.t == s.worker {
 			if ahead--; ahead+s.workersBy(d, at) >= 0 {
 				continue
 			}
 		}
 		if free -= takes; takes > 0 && s.workersBy(d, at)*each > free {
-			return at - lead, true
+			return at - lead, true, false
 		}
 	}
-	return 0, false
+	return 0, false, false
 }
 
-// tryWorker adds a worker if the next step still starts by its due frame, or no later than without.
-func (s *sketcher) tryWorker(d *design, next game.MetaType, due int32) bool {
-	if s.workersBy(d, sim.Never) == 0 || next == s.worker || s.now.SupplyUsed()+s.worker.SupplyUsed() > s.supply {
-		return false
-	}
-	s.work += 2
+// try does a step on the trial state.
+func (s *sketcher) try(t game.MetaType) bool {
+	s.work++
+	s.tried = t
 	s.trial.CopyFrom(s.now)
-	if s.trial.Do(s.worker) != sim.NoWait || s.trial.Frame() > s.aim-d.payoff {
-		return false
-	}
+	return s.trial.Do(t) == sim.NoWait
+}
+
+// harmless reports whether, after the trial, a step still starts by its due frame or no later than without.
+func (s *sketcher) harmless(d *design, next game.MetaType, due int32) bool {
+	s.work++
 	s.then.CopyFrom(s.trial)
 	if s.then.Do(next) != sim.NoWait {
 		return false
 	}
-	if delayed := s.then.Frame(); delayed > due+d.early[s.worker] {
+	delayed := s.then.Frame() - d.early[s.worker]
+	if delayed <= due {
+		return true
+	}
+	s.work++
+	s.then.CopyFrom(s.now)
+	return s.then.Do(next) != sim.NoWait || delayed <= s.then.Frame()
+}
+
+func (s *sketcher) keep(d *design, next game.MetaType, due int32) bool {
+	return s.harmless(d, next, due) && s.commit()
+}
+
+// commit makes the trial's worker or provider part of the plan.
+func (s *sketcher) commit() bool {
+	s.now, s.trial = s.trial, s.now
+	s.record(s.tried, s.now)
+	if s.tried == s.worker {
+		s.workersAhead++
+	} else {
+		s.providersAhead++
+	}
+	return true
+}
+
+// tryWorker tries a worker, and reports whether one is wanted and harmless to the next step.
+func (s *sketcher) tryWorker(d *design, next game.MetaType, due int32) bool {
+	return s.workersBy(d, sim.Never) > 0 && next != s.worker && s.now.SupplyUsed()+s.worker.SupplyUsed() <= s.supply &&
+		s.try(s.worker) && s.trial.Frame() <= s.aim-d.payoff && s.harmless(d, next, due)
+}
+
+// tryFilling does a later task now, if that does not delay the next one.
+func (s *sketcher) tryFilling() bool {
+	next := s.tasks[s.next].t
+	s.work++
+	s.then.CopyFrom(s.now)
+	if s.then.Do(next) != sim.NoWait || s.then.Frame() <= s.now.Frame()+K[43] {
+		return false
+	}
+	undelayed := s.then.Frame()
+	var tried [game.NumTypes]bool
+	tried[next], tried[s.refinery], tried[s.worker], tried[s.provider] = true, true, true, true
+	for i := s.next + 1; i < len(s.tasks); i++ {
+		later := s.tasks[i]
+		if tried[later.t] {
+			continue
+		}
+		tried[later.t] = true
 		s.work++
-		s.then.CopyFrom(s.now)
-		if s.then.Do(next) == sim.NoWait && s.then.Frame()+d.early[s.worker] < delayed {
-			return false
+		s.trial.CopyFrom(s.now)
+		if s.trial.Do(later.t) != sim.NoWait || s.trial.Frame() >= undelayed {
+			continue
+		}
+		s.work++
+		s.then.CopyFrom(s.trial)
+		if s.then.Do(next) == sim.NoWait && s.then.Frame() <= undelayed {
+			s.now, s.trial = s.trial, s.now
+			s.record(later.t, s.now)
+			copy(s.tasks[s.next+1:i+1], s.tasks[s.next:i])
+			s.next++
+			return true
 		}
 	}
-	s.now, s.trial = s.trial, s.now
-	s.record(s.worker, s.now)
-	s.workersAhead++
-	return true
+	return false
 }
 
 // roundOff adds what follows the last task: supply that the goal asks for, and the economy's upkeep.
