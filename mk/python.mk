@@ -7,6 +7,7 @@ PYTHON_IN_CHECKOUT = PYTHONDONTWRITEBYTECODE=1 PYTHONPATH='$(abspath python):$(F
 
 test: test-python
 test-python: build/libquartermaster.so
+	$(PYTHON) python/declare_abi.py <include/quartermaster.h | diff -u python/quartermaster/_abi.py -
 	$(PYTHON_IN_CHECKOUT) -m unittest discover -s python/tests
 
 bench: bench-python
@@ -33,4 +34,4 @@ generate-python: build/flatc
 check: check-generated-python
 check-generated-python: build/flatc
 	$(call generate-python-into,build/generated-python)
-	for file in _abi.py _state_generated.py; do diff -u python/quartermaster/$$file build/generated-python/$$file || exit; done
+	diff -u python/quartermaster/_state_generated.py build/generated-python/_state_generated.py

@@ -14,6 +14,10 @@
 #include "quartermaster.h"
 #include "quartermaster/functions.h"
 
+#ifdef __GNUC__
+#pragma GCC diagnostic ignored "-Warray-bounds"  // GCC 12 misreads MinGW's NtCurrentTeb
+#endif
+
 namespace {
 
 // Plain data, so that it outlives every static object of the bot.
@@ -29,8 +33,7 @@ struct Library {
 // can start until it leaves, so Go, which may be waiting for one, must not be entered.
 bool holdsLoaderLock() {
   constexpr size_t lockOffset = sizeof(void *) == 4 ? 0xa0 : 0x110;  // PEB.LoaderLock
-  const TEB *volatile thread = NtCurrentTeb();
-  const auto *process = reinterpret_cast<const char *>(thread->ProcessEnvironmentBlock);
+  const auto *process = reinterpret_cast<const char *>(NtCurrentTeb()->ProcessEnvironmentBlock);
   const auto *lock = *reinterpret_cast<const CRITICAL_SECTION *const *>(process + lockOffset);
   return reinterpret_cast<ULONG_PTR>(lock->OwningThread) == GetCurrentThreadId();
 }
