@@ -77,7 +77,7 @@ func (a *Arena) constructionObstacle(t game.MetaType) error {
 }
 
 func (a *Arena) sendBuilder(o *game.Order) error {
-	if orderKind(o.Type) != game.OrderBuild || o.Type.Race() != a.config.Race {
+	if game.OrderKindFor(o.Type) != game.OrderBuild || o.Type.Race() != a.config.Race {
 		return ErrOrder
 	}
 	at := slices.IndexFunc(a.errands, func(e errand) bool {
@@ -179,7 +179,7 @@ func (a *Arena) arrive(e *errand) error {
 		return nil
 	}
 	r := e.what.Recipe(0)
-	if a.frame < a.blockedUntil {
+	if a.frame < a.blockedUntil || e.geyser != nil && e.geyser.base.depot == nil {
 		return ErrNoSite
 	}
 	if !a.hasPrerequisites(e.what, r) {

@@ -68,22 +68,6 @@ func (a *Arena) accept(o *game.Order) error {
 	return a.sendCommand(o)
 }
 
-func orderKind(t game.MetaType) game.OrderKind {
-	switch {
-	case !t.Makeable():
-		return 0
-	case t.Kind() == game.Tech:
-		return game.OrderResearch
-	case t.Kind() == game.Upgrade:
-		return game.OrderUpgrade
-	}
-	return [...]game.OrderKind{
-		game.Construct: game.OrderBuild, game.Train: game.OrderTrain, game.Load: game.OrderTrain,
-		game.Hatch: game.OrderMorph, game.MorphBuilding: game.OrderMorph, game.MorphUnit: game.OrderMorph,
-		game.Attach: game.OrderAddon, game.Merge: game.OrderMerge,
-	}[t.Recipe(0).Method]
-}
-
 func (a *Arena) sendCommand(o *game.Order) error {
 	c := command{unit: a.find(o.Unit), arrives: a.frame + a.config.Latency}
 	switch o.Kind {
@@ -91,7 +75,7 @@ func (a *Arena) sendCommand(o *game.Order) error {
 		if c.unit == nil || cancellable(c.unit) == nil {
 			return ErrProducer
 		}
-	case orderKind(o.Type):
+	case game.OrderKindFor(o.Type):
 		c.request = request{o.Type, o.ID}
 		if o.Kind == game.OrderMerge {
 			c.partner = a.find(o.Partner)

@@ -111,16 +111,29 @@ func (u *unit) attach(addon *unit) {
 
 func (u *unit) settle(b *base) {
 	if b != nil {
-		u.base, b.depot = b, u
+		u.base = b
+		b.setDepot(u)
 	}
 }
 
 func (u *unit) tap(g *geyser) { u.geyser, g.refinery = g, u }
 
+// setDepot also marks the refineries of a base without one.
+func (b *base) setDepot(depot *unit) {
+	b.depot = depot
+	for _, g := range b.geysers {
+		if g.refinery != nil && depot == nil {
+			g.refinery.Flags |= game.Unavailable
+		} else if g.refinery != nil {
+			g.refinery.Flags &^= game.Unavailable
+		}
+	}
+}
+
 // vacate gives up the site or geyser under a building.
 func (a *Arena) vacate(u *unit) {
 	if u.base != nil {
-		u.base.depot = nil
+		u.base.setDepot(nil)
 	}
 	if u.geyser != nil {
 		u.geyser.refinery = nil

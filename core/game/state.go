@@ -57,7 +57,7 @@ const (
 	OnMinerals
 	OnGas
 	Constructing // a worker on its way to a site, or at work there
-	Unavailable  // takes no production order: loaded, burrowed, in stasis, or held back by the host
+	Unavailable  // takes no production order: loaded, burrowed, in stasis, or held back by the host; or a refinery with no depot beside it
 )
 
 // Has reports whether the unit is in any of the conditions.

@@ -21,9 +21,9 @@ const (
 	GeyserWalk       = 36  // from the minerals to the geyser
 	BaseWalk         = 264 // from one base to the next: forty tiles
 	ExpansionPatches = 7
-	ScoutLeaves      = 1500
-	ScoutReturns     = 5000
-	FewestToScout    = 4 // a player with fewer workers sends none
+	ScoutLeaves      = 1800  // recorded scouts set out from about frame 1200 to 3000,
+	ScoutReturns     = 10000 // and none came home in the opening
+	FewestToScout    = 4     // a player with fewer workers sends none
 )
 
 // MineralTripFrames is a worker's round trip to a patch that it has to itself.

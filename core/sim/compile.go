@@ -9,9 +9,10 @@ import (
 // compiler holds what Compile needs only while it runs.
 type compiler struct {
 	*Rules
-	from *Position
-	room *game.Counts
-	have game.Counts
+	from                    *Position
+	room                    *game.Counts
+	have                    game.Counts
+	finished, holdersLoaded game.Counts
 }
 
 func (c *compiler) newCell(value int32) int32 {
@@ -29,7 +30,7 @@ func (c *compiler) most(t game.MetaType) int32 { return c.have.Total(t) + c.room
 
 func (c *compiler) layOutEconomy() {
 	race := c.race
-	const scoutChanges, changesPerBase = 2, 3
+	const scoutChanges, changesPerBase = 2, 4
 	c.changes = c.newRing(c.most(race.Worker()) + c.most(race.Refinery()) + changesPerBase*c.most(race.Depot()) + scoutChanges)
 	c.supplies = c.newRing(c.most(race.SupplyProvider()) + c.most(race.Depot()))
 	if race == game.Zerg {
@@ -90,6 +91,7 @@ func (c *compiler) ruleFor(t game.MetaType, recipe *game.Recipe) rule {
 		method: recipe.Method, noProducer: WaitProducer, recipe: recipe,
 		minerals: recipe.Minerals * Scale, gas: recipe.Gas * Scale,
 		frames: c.model.Duration(t, recipe), supply: recipe.Supply, takes: max(recipe.Consumes, 1),
+		notBefore: c.from.Frame + c.model.Latency,
 	}
 	for i, need := range recipe.Needs {
 		r.needs[i] = c.readyCell(need)
@@ -99,7 +101,7 @@ func (c *compiler) ruleFor(t game.MetaType, recipe *game.Recipe) rule {
 	case t.Is(game.IsRefinery):
 		r.slot, r.noSlot = freeGeysers, NoGeyser
 	case recipe.Method == game.Load:
-		c.types[t].slot = c.newCell(-c.have[t])
+		c.types[t].slot = c.newCell(0)
 		r.slot, r.noSlot = c.types[t].slot, NoHolder
 	}
 	if recipe.Method == game.Construct {
@@ -145,13 +147,22 @@ var addons = slices.DeleteFunc(slices.Collect(game.All()), func(t game.MetaType)
 
 // chargeTravel makes a building pay for its builder's walk.
 func (c *compiler) chargeTravel(r *rule, t game.MetaType) {
-	travel := c.model.Travel
-	if t.Is(game.IsDepot) && c.from.FreeSites != 0 {
-		travel = c.model.ExpansionTravel
+	travel, back := c.model.Travel, c.model.Travel
+	switch {
+	case t.Is(game.IsRefinery):
+		travel = travel * game.GeyserWalk / game.SiteWalk
+		back = travel
+	case t.Is(game.IsDepot) && c.from.FreeSites != 0:
+		travel, back = c.model.ExpansionTravel, c.model.ExpansionTravel
+		if c.race == game.Terran {
+			back = 0 // it stays to mine there
+		}
 	}
-	r.minerals += travel * c.mineralRate
-	r.notBefore = c.from.Frame + travel
-	r.builderAway = [...]int32{game.Zerg: Never, game.Terran: r.frames + travel, game.Protoss: travel}[c.race]
+	if c.have.Total(c.race.Depot()) > 0 { // else there is no mining to lose
+		r.minerals += travel * c.mineralRate
+	}
+	r.notBefore += travel
+	r.builderAway = [...]int32{game.Zerg: Never, game.Terran: r.frames + back, game.Protoss: back}[c.race]
 }
 
 // capacity is how much of an ammunition type a holder takes, counting on upgrades that may yet come.
@@ -159,7 +170,7 @@ func (c *compiler) capacity(ammunition game.MetaType) int32 {
 	return max(game.Capacity(ammunition, &c.have), game.Capacity(ammunition, c.room))
 }
 
-var ammunition = [...]game.MetaType{game.Interceptor, game.Scarab, game.NuclearMissile}
+var ammunitionOf = [game.NumTypes]game.MetaType{game.Carrier: game.Interceptor, game.Reaver: game.Scarab, game.NuclearSilo: game.NuclearMissile}
 
 // effectsOf says what a new thing of a type brings that some rule asks about.
 func (c *compiler) effectsOf(t game.MetaType) effects {
@@ -173,11 +184,13 @@ func (c *compiler) effectsOf(t game.MetaType) effects {
 		e.role, e.provides = depot, t.SupplyProvided()
 	case c.race.SupplyProvider():
 		e.provides = t.SupplyProvided()
-	}
-	for _, held := range ammunition {
-		if slot := c.types[held].slot; slot != unused && held.Recipe(0).Source == t {
-			e.role, e.holds, e.capacity = holder, slot, c.capacity(held)
+	case game.Lair, game.Hive:
+		if c.model.MorphLarva {
+			e.role = lair
 		}
+	}
+	if held := ammunitionOf[t]; c.types[held].slot != unused {
+		e.role, e.holds, e.capacity = holder, c.types[held].slot, c.capacity(held)
 	}
 	return e
 }

@@ -1,5 +1,7 @@
 package sim
 
+import "quartermaster/core/game"
+
 // stock is one of the counts that set income.
 type stock int32
 
@@ -8,11 +10,12 @@ const (
 	refineries              // finished
 	patches                 // beside finished depots
 	geysers                 // likewise
+	dryGeysers              // that yield a quarter
 	numStocks
 )
 
 // WorkersPerRefinery is how many workers staff a refinery, and at most how many a patch can use.
-const WorkersPerRefinery = 3
+const WorkersPerRefinery = game.WorkersPerGeyser
 
 // A change is a stamp's detail: which stock, and a signed amount.
 const (
@@ -25,8 +28,12 @@ func change(which stock, amount int32) int32 {
 }
 
 func applyChange(stocks *[numStocks]int32, change int32) {
-	stocks[change>>amountBits&int32(numStocks-1)] += change << (32 - amountBits) >> (32 - amountBits)
+	stocks[stockOf(change)] += amountOf(change)
 }
+
+func stockOf(change int32) stock { return stock(detailOf(change) >> amountBits) }
+
+func amountOf(change int32) int32 { return change << (32 - amountBits) >> (32 - amountBits) }
 
 // These keep the bank within 32 bits: maxBank + maxRate*maxJump < 1<<31.
 const (
@@ -53,6 +60,10 @@ func (s *State) reassign() {
 		working = 0
 	}
 	s.mineralRate, s.gasRate = s.rules.Income(s.stocks[miners], working, s.stocks[patches])
+	if dry := s.stocks[dryGeysers]; dry > 0 {
+		fresh := min(s.gasRate, max(0, working-dry)*WorkersPerRefinery*s.rules.model.GasRate)
+		s.gasRate = fresh + (s.gasRate-fresh)*game.DepletedGas/game.CargoSize
+	}
 	s.nextChange = s.rules.changes.peek(s.cells, 0) >> stampShift
 	if s.gasWanted != allGas && s.gasRate > 0 {
 		s.nextChange = min(s.nextChange, s.frame+framesToEarn(s.gasWanted-s.gas, s.gasRate))
@@ -64,9 +75,21 @@ func (s *State) passChange() {
 	s.earnUntil(s.nextChange)
 	if next := s.rules.changes.peek(s.cells, 0); next>>stampShift == s.frame {
 		s.rules.changes.drop(s.cells, 1)
+		if stockOf(next) == patches && next>>stampShift > s.rules.begin {
+			s.transfer(amountOf(next))
+		}
 		applyChange(&s.stocks, next)
 	}
 	s.reassign()
+}
+
+// transfer sends workers that share patches on the walk to some new ones.
+func (s *State) transfer(newPatches int32) {
+	onMinerals := s.stocks[miners] - WorkersPerRefinery*min(s.stocks[refineries], s.stocks[geysers])
+	if moved := min(newPatches, onMinerals-s.stocks[patches]); moved > 0 {
+		s.stocks[miners] -= moved
+		s.schedule(s.frame+s.rules.model.ExpansionTravel, change(miners, moved))
+	}
 }
 
 // schedule adds a change of income at a frame not yet passed.

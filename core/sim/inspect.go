@@ -28,7 +28,7 @@ func (s *State) SupplyAt(frame int32) int32 {
 	total, supplies := s.supplyCredited, s.rules.supplies
 	for i := range supplies.len(s.cells) {
 		if next := supplies.peek(s.cells, i); next>>stampShift <= frame {
-			total += next & (1<<stampShift - 1)
+			total += detailOf(next)
 		}
 	}
 	return min(total, game.MaxSupply)
@@ -58,7 +58,11 @@ func (s *State) Producers(frames []int32, t game.MetaType) []int32 {
 	r := &s.rules.rules[s.rules.types[t].rule]
 	for _, p := range r.producers[:r.choices] {
 		for i := range p.from.len(s.cells) {
-			frames = append(frames, p.from.peek(s.cells, i))
+			if free := p.from.peek(s.cells, i); r.method != game.Load {
+				frames = append(frames, free)
+			} else if detailOf(free) > 0 {
+				frames = append(frames, free>>stampShift)
+			}
 		}
 	}
 	return frames

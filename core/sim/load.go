@@ -1,26 +1,32 @@
 package sim
 
-import "quartermaster/core/game"
+import (
+	"slices"
 
-// depletionHorizon is how far ahead the end of a base's minerals is worth entering.
-const depletionHorizon = 30_000
+	"quartermaster/core/game"
+)
 
 // load fills the initial state from the position.
 func (c *compiler) load() {
 	s, from := &c.initial, c.from
 	s.ledger = ledger{
-		frame: from.Frame, lastEnd: from.Frame, nextChange: horizon, gasWanted: allGas,
+		frame: from.Frame, lastEnd: from.Frame, nextChange: horizon, gasWanted: allGas, morphLarva: Never,
 		minerals: min(from.Minerals, maxBank/Scale) * Scale, gas: min(from.Gas, maxBank/Scale) * Scale,
 		supplyUsed: from.SupplyUsed, freeSites: from.FreeSites,
+	}
+	for i := range from.Things {
+		if thing := &from.Things[i]; thing.DoneAt <= from.Frame {
+			c.finished[thing.Type]++
+		}
 	}
 	for i := range from.Things {
 		if thing := &from.Things[i]; thing.Type.Race() == c.race && thing.Type != game.None {
 			c.loadThing(thing)
 		}
 	}
-	if m := &c.model; from.Frame < m.ScoutLeaves && m.ScoutLeaves < m.ScoutReturns {
-		s.schedule(m.ScoutLeaves, change(miners, -1))
-		s.schedule(m.ScoutReturns, change(miners, 1))
+	c.sendScout()
+	if c.model.Depletion {
+		c.scheduleDepletion()
 	}
 	s.reassign()
 	for s.nextChange <= s.frame {
@@ -39,18 +45,22 @@ func (c *compiler) loadThing(thing *Thing) {
 	}
 	e := c.effectsOf(t)
 	s.cells[e.ready] = min(s.cells[e.ready], done)
-	s.cells[e.holds] += e.capacity
-	if q := c.findPool(t, thing.Addon != game.None); q.at != unused && free < horizon {
+	if e.role == lair && done > now {
+		s.morphLarva = done
+	}
+	switch q := c.findPool(t, thing.Addon != game.None); {
+	case e.role == holder:
+		c.loadHolder(thing, &e, free)
+	case q.at != unused && free < horizon:
 		q.push(s.cells, free)
 	}
 	// A morphing building already serves as each of its earlier forms.
-	serves := done
 	for form := earlierForm(t); form != game.None; form = earlierForm(form) {
 		if cell := c.types[form].ready; cell != unused {
 			s.cells[cell] = now
 		}
-		serves = now
 	}
+	serves := c.servesFrom(thing)
 	if provides := t.SupplyProvided(); serves == now {
 		s.supplyCredited += provides
 	} else if provides > 0 {
@@ -59,6 +69,9 @@ func (c *compiler) loadThing(thing *Thing) {
 	switch {
 	case t.Is(game.IsRefinery):
 		s.cells[freeGeysers]--
+		if done > now {
+			done += c.model.FirstGas
+		}
 		s.schedule(done, change(refineries, 1))
 	case t.Is(game.IsDepot):
 		c.loadDepot(thing, serves)
@@ -78,19 +91,44 @@ func (c *compiler) loadWorker(done, free int32) {
 	}
 }
 
-func (c *compiler) loadDepot(thing *Thing, serves int32) {
-	s, base := &c.initial, thing.Base
-	base.Patches, base.Geysers = max(0, min(base.Patches, maxAmount)), max(0, min(base.Geysers, maxAmount))
-	s.addBase(&base, serves)
-	if c.crowdedRate > 0 && base.Patches > 1 && base.Minerals > 0 {
-		// One patch is left, so that an estimate never makes a goal impossible.
-		rate := base.Patches * (c.mineralRate + c.crowdedRate)
-		if lasts := min(base.Minerals, maxBank/Scale) * Scale / rate; lasts < depletionHorizon {
-			s.schedule(serves+lasts, change(patches, 1-base.Patches))
-		}
+// loadHolder shares ammunition evenly among the finished holders, as a position does not say whose it is.
+func (c *compiler) loadHolder(thing *Thing, e *effects, free int32) {
+	space := e.capacity
+	if thing.DoneAt <= c.from.Frame {
+		held := c.have[ammunitionOf[thing.Type]]
+		space -= (held + c.holdersLoaded[thing.Type]) / c.finished[thing.Type]
+		c.holdersLoaded[thing.Type]++
 	}
+	if free < horizon {
+		c.initial.addHolder(e, free, max(0, space))
+	}
+}
+
+// sendScout takes a worker away for the model's time, unless the position has one out already.
+func (c *compiler) sendScout() {
+	m, worker := &c.model, c.race.Worker()
+	isScout := func(t Thing) bool { return t.Type == worker && t.BusyUntil >= m.ScoutReturns }
+	if c.from.Frame < m.ScoutLeaves && m.ScoutLeaves < m.ScoutReturns &&
+		c.have[worker] >= game.FewestToScout && !slices.ContainsFunc(c.from.Things, isScout) {
+		c.initial.schedule(m.ScoutLeaves, change(miners, -1))
+		c.initial.schedule(m.ScoutReturns, change(miners, 1))
+	}
+}
+
+func (c *compiler) loadDepot(thing *Thing, serves int32) {
+	s, base := &c.initial, bounded(thing.Base)
+	s.addBase(&base, serves)
 	if thing.Type.Is(game.SpawnsLarvae) {
 		c.larvae.push(s.cells, c.firstLarva(thing, serves))
+	}
+}
+
+// bounded is a base whose numbers fit the simulator's arithmetic.
+func bounded(b game.Base) game.Base {
+	const most = maxBank / Scale
+	return game.Base{
+		Patches: max(0, min(b.Patches, maxAmount)), Minerals: max(0, min(b.Minerals, most)),
+		Geysers: max(0, min(b.Geysers, maxAmount)), Gas: max(0, min(b.Gas, most)),
 	}
 }
 

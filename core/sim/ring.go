@@ -40,11 +40,13 @@ func (q ring) push(cells []int32, value int32) {
 	values[i&q.mask] = value
 }
 
-// A stamp is a frame with a byte of detail, packed so that stamps sort by frame.
+// A stamp is a frame with nine bits of detail, packed so that stamps sort by frame.
 const (
-	stampShift = 8
+	stampShift = 9
 	// horizon is the first frame that a stamp cannot hold below Never.
 	horizon = Never >> stampShift
 )
+
+func detailOf(stamp int32) int32 { return stamp & (1<<stampShift - 1) }
 
 func stamp(frame, detail int32) int32 { return min(frame, horizon-1)<<stampShift | detail }

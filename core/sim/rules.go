@@ -10,6 +10,7 @@ import (
 type Rules struct {
 	model                    Model
 	race                     game.Race
+	begin                    int32 // the position's frame
 	mineralRate, crowdedRate int32
 	changes, supplies        ring
 	larvae                   ring
@@ -72,6 +73,7 @@ const (
 	refinery
 	depot
 	holder
+	lair // or Hive
 )
 
 // pool is the producers of one kind.
@@ -90,11 +92,11 @@ func (r *Rules) Compile(m *Model, from *Position, room *game.Counts) error {
 		return err
 	}
 	*r = Rules{
-		model: *m, race: from.Race, mineralRate: m.MineralRate[from.Race],
+		model: *m, race: from.Race, begin: from.Frame, mineralRate: m.MineralRate[from.Race],
 		rules: append(r.rules[:0], rule{}), pools: r.pools[:0],
 		initial: State{rules: r, cells: append(r.initial.cells[:0], make([]int32, fixedCells)...)},
 	}
-	r.crowdedRate = r.mineralRate * m.CrowdedPercent / 100
+	r.crowdedRate = r.mineralRate * m.CrowdedPercent[from.Race] / 100
 	c := compiler{Rules: r, from: from, room: room, have: from.Counts()}
 	c.layOutEconomy()
 	var buffer [game.NumTypes]game.MetaType

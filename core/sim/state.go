@@ -22,6 +22,7 @@ type ledger struct {
 	supplyCredited       int32 // from providers that have left the supplies ring
 	freeSites            int32
 	lastEnd              int32
+	morphLarva           int32 // the frame at which a Lair or Hive spawns a larva out of turn, or Never
 	stocks               [numStocks]int32
 }
 
@@ -44,6 +45,12 @@ func (s *State) rule(t game.MetaType) *rule {
 // producerAt is the frame from which something is free to make the rule's product.
 func (s *State) producerAt(r *rule) int32 {
 	free := r.producers[0].from.peek(s.cells, 0)
+	switch {
+	case r.method == game.Hatch:
+		return min(free, s.morphLarva)
+	case r.method == game.Load && free != Never:
+		return free >> stampShift
+	}
 	if r.takes > 1 && free != Never {
 		return r.producers[0].from.peek(s.cells, 1)
 	}
@@ -79,7 +86,7 @@ func (s *State) Do(t game.MetaType) Wait {
 			}
 			s.rules.supplies.drop(cells, 1)
 			start = max(start, next>>stampShift)
-			s.supplyCredited = min(s.supplyCredited+next&(1<<stampShift-1), game.MaxSupply)
+			s.supplyCredited = min(s.supplyCredited+detailOf(next), game.MaxSupply)
 		}
 	}
 	if r.slot != unused {
@@ -138,9 +145,17 @@ func (s *State) start(r *rule) {
 		s.sendBuilder(r)
 	case game.Hatch:
 		larvae := r.producers[0].from
+		if s.morphLarva <= s.frame {
+			s.spawnMorphLarva()
+		}
 		next := s.rules.larvaAfter(larvae.peek(cells, 0), s.frame)
 		larvae.drop(cells, 1)
 		larvae.push(cells, next)
+	case game.Load:
+		holders := r.producers[0].from
+		space := detailOf(holders.peek(cells, 0))
+		holders.drop(cells, 1)
+		holders.push(cells, holderStamp(end, space-1))
 	default:
 		p := &r.producers[0]
 		for i := int32(1); i < r.choices && p.from.peek(cells, 0) > s.frame; i++ {
@@ -152,7 +167,7 @@ func (s *State) start(r *rule) {
 		}
 	}
 	if r.matters {
-		s.enter(&r.effects, end)
+		s.enter(&r.effects, end+s.rules.model.Latency)
 	}
 }
 
@@ -167,7 +182,7 @@ func (s *State) sendBuilder(r *rule) {
 	s.reassign()
 }
 
-// enter records what a thing brings from the frame at which it is finished.
+// enter records what a thing brings from the frame at which it can be used.
 func (s *State) enter(e *effects, end int32) {
 	cells, rules := s.cells, s.rules
 	switch e.role {
@@ -175,11 +190,14 @@ func (s *State) enter(e *effects, end int32) {
 		s.schedule(end+rules.model.FirstTrip, change(miners, 1))
 		return
 	case refinery:
-		s.schedule(end, change(refineries, 1))
+		s.schedule(end+rules.model.FirstGas, change(refineries, 1))
 	case depot:
 		s.expand(end)
+	case lair:
+		s.morphLarva = end
 	case holder:
-		cells[e.holds] += e.capacity
+		s.addHolder(e, end, e.capacity)
+		return
 	}
 	cells[e.ready] = min(cells[e.ready], end)
 	if e.joins.at != unused {
@@ -188,6 +206,20 @@ func (s *State) enter(e *effects, end int32) {
 	if e.provides > 0 {
 		rules.supplies.push(cells, stamp(end, e.provides))
 	}
+}
+
+// addHolder enters a Carrier, Reaver or silo that is free from a frame, with space for so many more.
+func (s *State) addHolder(e *effects, free, space int32) {
+	s.cells[e.holds] += space
+	e.joins.push(s.cells, holderStamp(free, space))
+}
+
+// holderStamp is a holder's entry in its pool, in which those that are full come last.
+func holderStamp(free, space int32) int32 {
+	if space == 0 {
+		free = horizon
+	}
+	return stamp(free, space)
 }
 
 // expand enters a new depot's larvae and, while sites last, its resources.
@@ -213,6 +245,16 @@ func (s *State) addBase(base *game.Base, end int32) {
 	if s.rules.crowdedRate > 0 {
 		s.schedule(end, change(patches, base.Patches))
 	}
+}
+
+// spawnMorphLarva brings a hatchery's next larva forward to the end of its morph. Hatcheries have no
+// identity here, so it goes to the fullest.
+func (s *State) spawnMorphLarva() {
+	larvae, period := s.rules.larvae, s.rules.model.LarvaPeriod
+	held := (s.morphLarva - larvae.peek(s.cells, 0) + period) / period
+	larvae.drop(s.cells, 1)
+	larvae.push(s.cells, s.morphLarva-held*period)
+	s.morphLarva = Never
 }
 
 // larvaAfter takes a larva from a hatchery. A hatchery is kept as the frame from which it has a larva,
