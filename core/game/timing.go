@@ -21,7 +21,7 @@ const (
 	GeyserWalk       = 36  // from the minerals to the geyser
 	BaseWalk         = 264 // from one base to the next: forty tiles
 	ExpansionPatches = 7
-	ScoutLeaves      = 1800  // recorded scouts set out from about frame 1200 to 3000,
+	ScoutLeaves      = 2200  // recorded scouts set out from about frame 1200 to 3000,
 	ScoutReturns     = 10000 // and none came home in the opening
 	FewestToScout    = 4     // a player with fewer workers sends none
 )
