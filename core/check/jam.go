@@ -2,6 +2,7 @@ package check
 
 import (
 	"fmt"
+	"slices"
 
 	"quartermaster/core/game"
 	"quartermaster/core/sim"
@@ -136,12 +137,13 @@ const lookBack = 16
 // bringInTime is bring, early enough that step i waits as little as it can for what it lacks.
 func (d *doctor) bringInTime(t game.MetaType, i int, lack sim.Wait) change {
 	best, soonest := i, sim.Never
-	head := draft{d.draft.steps[:i+1], d.draft.origins[:i+1]}
+	trial := slices.Concat(d.draft.steps[:i+1], d.draft.steps[i:i+1])
 	for at := i; at >= max(0, i-lookBack); at-- {
-		if at < i && (followsOn(&head.steps[at]) || head.steps[at].Type == game.None) {
+		trial[at], trial[at+1] = strategy.Step{Type: t}, d.draft.steps[at]
+		if next := &trial[at+1]; at < i && (followsOn(next) || next.Type == game.None) {
 			continue
 		}
-		steps, err := d.simulate(head.insert(at, strategy.Step{Type: t}, added))
+		steps, err := Simulate(d.model, d.strategy.Race, trial)
 		if err != nil {
 			continue
 		}

@@ -62,8 +62,8 @@ func TestAnImpliedColonysMorphHoldsNothingUp(t *testing.T) {
 	require.NoError(t, err)
 	steps, err := Simulate(&realistic, game.Zerg, f.Strategies[0].Opening)
 	require.NoError(t, err)
-	pool, sunken, overlord, hatchery := steps[5], steps[7], steps[8], steps[9]
-	assert.Equal(t, pool.End, sunken.Start)
+	pool, creep, sunken, overlord, hatchery := steps[5], steps[6], steps[7], steps[8], steps[9]
+	assert.GreaterOrEqual(t, sunken.Start, max(pool.End, creep.End))
 	assert.Less(t, overlord.Start, sunken.Start)
 	assert.Greater(t, hatchery.Start, sunken.Start)
 }

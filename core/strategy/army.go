@@ -41,9 +41,7 @@ func (s *Strategy) armyShares() (shares game.Counts, total int32) {
 			add(unit, 2)
 		}
 	}
-	if unit, err := parseMakeable(s.Group); s.Group != "" && err == nil {
-		add(unit, 4)
-	}
+	add(s.groupUnit, 4)
 	if total == 0 {
 		add(basicUnits[s.Race], 1)
 	}

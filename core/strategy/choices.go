@@ -12,8 +12,8 @@ import (
 const (
 	maxWeight         = 1_000_000
 	maxStartLocations = 8
-	// Finding the nearest name looks at every strategy, so only so many warnings get one.
-	maxSuggestions = 50
+	// Finding the nearest name looks at every strategy, so warnings get one only within this many looks.
+	maxComparisons = 20_000
 )
 
 // choices holds a file's ways of choosing an opening.
@@ -162,7 +162,7 @@ func (c *choiceReader) checkReferences() {
 		case s == nil && combo == nil && !warned[name]:
 			warned[name] = true
 			message := fmt.Sprintf("no strategy is named %s, so it is never chosen", quote(name))
-			if len(warned) <= maxSuggestions {
+			if len(warned)*len(c.file.Strategies) <= maxComparisons {
 				message += c.file.suggestStrategy(name)
 			}
 			c.fault(ref.at, "%s", message)

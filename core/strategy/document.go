@@ -38,6 +38,7 @@ func parseDocument(name string, data []byte) (*document, error) {
 	if len(bytes.TrimSpace(text)) == 0 {
 		return nil, Problem{File: name, Message: "the file is empty"}
 	}
+	text = []byte(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)))
 	if !bytes.HasSuffix(text, []byte("\n")) {
 		text = append(text, '\n') // a comment on the last line must end too
 	}

@@ -25,6 +25,9 @@ func (d *draft) apply(priority int32, rules ...rule) {
 		for _, w := range r.wishes {
 			item := search.GoalItem{Type: w.what, Count: w.count, Priority: priority + r.priority, Deadline: r.deadline}
 			if w.more {
+				if w.what.IsArmy() {
+					item.Count *= min(max(d.now.Rounds, 1), game.MaxSupply)
+				}
 				item.Count += d.now.have.Total(w.what)
 			}
 			if d.missing(item) > 0 {

@@ -72,7 +72,7 @@ func appendEntry(steps []Step, text string) ([]Step, error) {
 		return nil, fmt.Errorf("an entry has at most %d bytes, and this one has %d", MaxEntryLength, len(text))
 	}
 	first := len(steps)
-	for i, part := range strings.Split(" "+plain(text)+" ", " then ") {
+	for i, part := range strings.Split(" "+plain(strings.ReplaceAll(text, "@", " @ "))+" ", " then ") {
 		count, part, err := cutMultiplier(strings.TrimSpace(part))
 		if err != nil {
 			return nil, err

@@ -110,7 +110,7 @@ func TestBadEntriesSayWhy(t *testing.T) {
 }
 
 func FuzzParseEntry(f *testing.F) {
-	for _, seed := range []string{"4 x drone", "pylon @ wall then go scout", "go gas until 100", "scv x2", "go post worker@main"} {
+	for _, seed := range []string{"4 x drone", "pylon @ wall then go scout", "go gas until 100", "scv x2", "go post worker@main", "pylon@then"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, entry string) {

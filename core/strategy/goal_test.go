@@ -116,6 +116,11 @@ func TestRulesForOneTypeMerge(t *testing.T) {
 	}, s.Goal(position(t, game.Terran, "marine"), &Intel{}))
 }
 
+func TestRoundsMultiplyOnlyAddedArmy(t *testing.T) {
+	s := only(t, `{"Race": "Terran", "Goal": {"Add": {"Marine": 4, "SCV": 2, "Bunker": 1}, "Total": {"Medic": 2}}}`)
+	assert.Equal(t, "Marine 13, SCV 6, Bunker 1, Medic 2", totals(s.Goal(position(t, game.Terran, "marine"), &Intel{Rounds: 3})))
+}
+
 func TestDetectionComesFirstAgainstCloak(t *testing.T) {
 	for race, want := range map[game.Race]string{
 		game.Protoss: "Photon Cannon 2, Observer 1", game.Terran: "Missile Turret 2, Comsat Station 1", game.Zerg: "Spore Colony 1",

@@ -138,6 +138,9 @@ func (r *reader) readStrategy(m *hujson.ObjectMember) *Strategy {
 	}
 	r.misspeltKeys(members, strategyKeys)
 	s.Group, _ = r.text(r.field(members, "OpeningGroup"), "OpeningGroup")
+	if s.Group != "" {
+		s.groupUnit, _ = parseMakeable(s.Group)
+	}
 	s.AutoSupply = r.boolean(r.field(members, "AutoSupply"), "AutoSupply", r.autoSupply)
 	entries := r.list(r.field(members, "OpeningBuildOrder"), "OpeningBuildOrder")
 	s.Opening = r.opening(entries)

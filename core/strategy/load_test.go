@@ -62,6 +62,7 @@ func TestAFileReadsTheSameHoweverItIsSaved(t *testing.T) {
 		"BOM":             "\ufeff" + sample,
 		"UTF-16":          utf16,
 		"CRLF":            strings.ReplaceAll(sample, "\n", "\r\n"),
+		"CR":              strings.ReplaceAll(sample, "\n", " //\r"),
 		"capitals":        strings.ReplaceAll(strings.ToUpper(sample), "FALSE", "false"),
 		"comments":        strings.ReplaceAll(sample, "\n", ` /* " [ */ // caf`+"\xe9 {\n") + "// end",
 		"trailing commas": strings.ReplaceAll(sample, `"]`, `",]`),

@@ -10,6 +10,8 @@ type Intel struct {
 	Cloak       bool        // the enemy has shown a cloaked unit
 	IdleWorkers int32       // finished workers with nothing to do
 	Enemies     game.Counts // the most of each type that the enemy has shown at once
+	// Rounds is how many times over the rules add army units, for a player with money to spare. 0 is 1.
+	Rounds int32
 }
 
 // situation is a position counted up for rules to look at.

@@ -38,8 +38,9 @@ type Strategy struct {
 	// Problems are the faults in how it is written. With any, Find and Select do not return it.
 	Problems []Problem
 
-	rules   ruleSet
-	workers workerLimits
+	groupUnit game.MetaType // the type that Group names, if any
+	rules     ruleSet
+	workers   workerLimits
 }
 
 // New makes a strategy outside any file, with the rules that one in a file has by default.
