@@ -63,7 +63,7 @@ func TestAnImpliedColonysMorphHoldsNothingUp(t *testing.T) {
 	steps, err := Simulate(&realistic, game.Zerg, f.Strategies[0].Opening)
 	require.NoError(t, err)
 	pool, creep, sunken, overlord, hatchery := steps[5], steps[6], steps[7], steps[8], steps[9]
-	assert.GreaterOrEqual(t, sunken.Start, max(pool.End, creep.End))
+	assert.Equal(t, max(pool.End, creep.End)+realistic.Latency, sunken.Start)
 	assert.Less(t, overlord.Start, sunken.Start)
 	assert.Greater(t, hatchery.Start, sunken.Start)
 }
