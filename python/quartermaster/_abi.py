@@ -541,9 +541,7 @@ class qm_chart_order(c.Structure):
 
 # The parameters of each function that returns a status.
 FUNCTIONS = {
-    "qm_destroy": (
-        qm_handle,
-    ),
+    "qm_destroy": (qm_handle,),
     "qm_get_stats": (
         c.c_int32,
         c.POINTER(qm_stats),
@@ -592,9 +590,7 @@ FUNCTIONS = {
         c.POINTER(qm_budget),
         c.POINTER(qm_plan),
     ),
-    "qm_planner_create": (
-        c.POINTER(qm_planner),
-    ),
+    "qm_planner_create": (c.POINTER(qm_planner),),
     "qm_planner_start": (
         qm_planner,
         c.POINTER(qm_request),
@@ -657,9 +653,7 @@ FUNCTIONS = {
         qm_strategies,
         c.c_char_p,
     ),
-    "qm_queue_create": (
-        c.POINTER(qm_queue),
-    ),
+    "qm_queue_create": (c.POINTER(qm_queue),),
     "qm_queue_item": (
         qm_queue,
         qm_metatype,
@@ -714,9 +708,7 @@ FUNCTIONS = {
         c.POINTER(qm_goal_item),
         c.c_uint32,
     ),
-    "qm_clear_goal": (
-        qm_engine,
-    ),
+    "qm_clear_goal": (qm_engine,),
     "qm_set_plan": (
         qm_engine,
         c.POINTER(qm_metatype),

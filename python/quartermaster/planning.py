@@ -8,7 +8,7 @@ import os
 import threading
 import time
 from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import KW_ONLY, dataclass
 
 from . import _abi as abi
@@ -236,10 +236,18 @@ def plan_many(
     stop = threading.Event()
     pool = ThreadPoolExecutor(threads or cores)
     try:
-        return list(pool.map(lambda request: _search(request, seconds, work, 1, stop), requests))
+        searches = [pool.submit(_search, request, seconds, work, 1, stop) for request in requests]
+        return [_await(search) for search in searches]
     finally:
         stop.set()
         pool.shutdown(cancel_futures=True)
+
+
+def _await(search: Future[Plan]) -> Plan:
+    # One long wait would miss a Ctrl-C that reached another thread, and on Windows any.
+    while not search.done():
+        wait([search], _SLICE_SECONDS)
+    return search.result()
 
 
 def _search(

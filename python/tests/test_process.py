@@ -27,7 +27,7 @@ def handles():
 class ProcessTest(unittest.TestCase):
     def test_ctrl_c_stops_long_work(self):
         script = """
-import os, signal, threading
+import signal, threading
 signal.signal(signal.SIGINT, signal.default_int_handler)
 request = qm.Request("Protoss", {"Carrier": 6, "Dragoon": 20})
 for job in (
@@ -36,8 +36,8 @@ for job in (
     lambda: qm.plan_many([request] * 100, seconds=3600),
     lambda: qm.play("Protoss", request.goal, duration=4_000_000),
 ):
-    threading.Timer(0.15, os.kill, (os.getpid(), signal.SIGINT)).start()
     try:
+        threading.Timer(0.15, signal.raise_signal, [signal.SIGINT]).start()  # it lands on the timer's thread
         job()
     except KeyboardInterrupt:
         print("stopped")
