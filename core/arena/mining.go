@@ -115,13 +115,18 @@ func (a *Arena) mine(u *unit) {
 		a.loadCargo(m)
 		m.leg, u.due = returning, a.frame+a.shuttle(u)
 	case returning:
-		a.bank.add(m.cargo)
-		a.gathered.add(m.cargo)
-		m.cargo, m.leg, u.due = money{}, going, a.frame+a.shuttle(u)
+		a.unload(m)
+		m.leg, u.due = going, a.frame+a.shuttle(u)
 		if m.geyser == nil {
 			u.due += scatter(u, 2*tripScatter+1) - tripScatter
 		}
 	}
+}
+
+func (a *Arena) unload(m *miner) {
+	a.bank.add(m.cargo)
+	a.gathered.add(m.cargo)
+	m.cargo = money{}
 }
 
 func (a *Arena) queueAt(u *unit, freeAt *int32, frames int32) {

@@ -151,6 +151,9 @@ func (a *Arena) staff() {
 	}
 	for _, u := range a.units {
 		if m := u.miner; m != nil && (m.base != nil && !m.base.isMinable() || m.geyser != nil && !m.geyser.works()) {
+			if m.base != nil && m.base.takesCargo() { // the last loads of a base that is mined out
+				a.unload(m)
+			}
 			a.dismiss(u, a.walkTo(m.base, m.geyser))
 		}
 	}

@@ -29,6 +29,17 @@ var campaigns = [][]totals{
 	{{game.Hatchery: 3, game.Drone: 20, game.Zergling: 6}, {game.Mutalisk: 11, game.Scourge: 4}, {game.Hydralisk: 30, game.MissileAttacks: 1}},
 }
 
+func goalOf(wanted totals) (goal search.Goal) {
+	for t := range game.All() {
+		if wanted[t] > 0 {
+			goal = append(goal, search.GoalItem{Type: t, Count: wanted[t]})
+		}
+	}
+	return goal
+}
+
+func raceOf(wanted totals) game.Race { return goalOf(wanted)[0].Type.Race() }
+
 func percentOff(got, want int32) float64 { return 100 * float64(got-want) / float64(want) }
 
 // finishInArena plays steps to their end, and returns the frame from which the goal held.
@@ -54,27 +65,18 @@ func finishInArena(t *testing.T, a *arena.Arena, steps []sim.Step, goal totals) 
 
 // playCampaign returns, for each goal, how far the span played was from the one predicted, in percent.
 func playCampaign(t *testing.T, goals []totals, objective search.Objective, seed uint32) (errors []float64) {
-	var race game.Race
-	for wanted := range goals[0] {
-		race = wanted.Race()
-	}
 	var played [][]sim.Step
 	for _, goal := range goals {
 		// Each plan takes over as the last step of the one before starts, with its work in progress.
-		a, err := arena.New(arena.Config{Race: race})
+		a, err := arena.New(arena.Config{Race: raceOf(goal)})
 		require.NoError(t, err)
 		for _, steps := range played {
 			newPlayer(a, steps).startAll(t)
 		}
 		from, err := production.PositionOf(a.State())
 		require.NoError(t, err)
-		request := search.Request{Model: sim.Realistic(), From: from, Objective: objective, Seed: seed}
-		for wanted := range game.All() {
-			if goal[wanted] > 0 {
-				request.Goal = append(request.Goal, search.GoalItem{Type: wanted, Count: goal[wanted]})
-			}
-		}
-		result, err := search.Plan(&request, search.Budget{Work: 200_000})
+		request := search.Request{Model: sim.Realistic(), From: from, Goal: goalOf(goal), Objective: objective, Seed: seed}
+		result, err := search.Plan(&request, search.Budget{Work: 100_000})
 		require.NoError(t, err)
 		require.NotEqual(t, search.Infeasible, result.Status, result.Reason)
 		finish := finishInArena(t, a, result.Steps, goal)
