@@ -138,6 +138,14 @@ func TestTheBankAloneRebuildsALostDepot(t *testing.T) {
 	assert.Equal(t, []int32{3 + game.BaseWalk}, starts(t, from, plan{game.CommandCenter}))
 }
 
+func TestADebtHoldsUpOnlyWhatCostsThatResource(t *testing.T) {
+	from := late(game.Protoss, totals{game.HighTemplar: 2})
+	from.Gas = -100
+	assert.Equal(t, []int32{3}, starts(t, from, plan{game.Probe}))
+	from.Minerals = -100
+	assert.Equal(t, []int32{3}, starts(t, from, plan{game.Archon}))
+}
+
 func TestRealisticPlansNeverOverspendOrGoBack(t *testing.T) {
 	model := sim.Realistic()
 	for seed := range uint64(60) {

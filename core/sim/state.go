@@ -109,10 +109,10 @@ func (s *State) saveUp(r *rule, earliest int32) Wait {
 			continue
 		}
 		start, lack := max(earliest, s.frame), WaitMinerals
-		if s.minerals < r.minerals {
+		if s.minerals < r.minerals && r.minerals > 0 {
 			start = max(start, s.frame+framesToEarn(r.minerals-s.minerals, s.mineralRate))
 		}
-		if s.gas < r.gas {
+		if s.gas < r.gas && r.gas > 0 {
 			if paid := s.frame + framesToEarn(r.gas-s.gas, s.gasRate); paid > start {
 				start, lack = paid, WaitGas
 			}
