@@ -172,7 +172,9 @@ def play(
     seed: int = 0,
 ) -> Game:
     """Plays a whole game, with a strategy, or with a race and a goal or an opening. It repeats exactly."""
-    race = player.race if isinstance(player, Strategy) else player
+    race = player.race if isinstance(player, Strategy) else Race(player)
+    if not (isinstance(player, Strategy) or goal or opening):
+        raise InputError(f"{race} has nothing to play: give a goal or an opening, or a strategy in place of the race")
     with ProductionManager(race, seed=seed) as manager, Arena(race, rough=rough, seed=seed) as arena:
         if isinstance(player, Strategy):
             manager.use_strategy(player)

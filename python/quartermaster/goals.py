@@ -16,10 +16,13 @@ from .metatype import MetaType, TypeLike, code_of, from_code
 class GoalItem:
     """A total to reach, or an upgrade's level. Higher priorities are delivered first."""
 
-    type: TypeLike
-    count: int = 1
-    priority: int = 0
-    deadline: Time | None = None
+    type: MetaType
+    count: int
+    priority: int
+    deadline: int | None
+
+    def __init__(self, type: TypeLike, count: int = 1, priority: int = 0, deadline: Time | None = None) -> None:
+        vars(self).update(type=MetaType(type), count=count, priority=priority, deadline=frames(deadline or 0) or None)
 
 
 Goal = Mapping[str, int] | Mapping[MetaType, int] | Iterable[GoalItem]
@@ -47,12 +50,13 @@ def c_goal(goal: Goal) -> tuple[Any, int]:
 def _c_item(item: GoalItem) -> abi.qm_goal_item:
     if not isinstance(item, GoalItem):
         raise TypeError(f'a goal is a dictionary such as {{"Dragoon": 12}}, or a list of GoalItem; {item!r} is neither')
-    deadline = frames(item.deadline or 0)
-    return make(abi.qm_goal_item, type=code_of(item.type), count=item.count, priority=item.priority, deadline=deadline)
+    return make(
+        abi.qm_goal_item, type=item.type.code, count=item.count, priority=item.priority, deadline=item.deadline or 0
+    )
 
 
 def read_item(item: abi.qm_goal_item) -> GoalItem:
-    return GoalItem(from_code(item.type), item.count, item.priority, item.deadline or None)
+    return GoalItem(from_code(item.type), item.count, item.priority, item.deadline)
 
 
 def c_limits(limits: Limits) -> abi.qm_limits:

@@ -22,23 +22,43 @@ class Unit:
     """One of the player's units or buildings, as BWAPI reports it. state.fbs explains each field."""
 
     id: int
-    type: TypeLike
-    flags: UnitFlags = UnitFlags.COMPLETED
-    making: TypeLike | None = None
-    next: TypeLike | None = None
-    remaining: int = 0
-    larva_timer: int = 0
-    link: int | None = None
-    queued: int = 0
-    ammunition: int = 0
+    type: MetaType
+    flags: UnitFlags
+    making: MetaType | None
+    next: MetaType | None
+    remaining: int
+    larva_timer: int
+    link: int | None
+    queued: int
+    ammunition: int
+
+    def __init__(
+        self,
+        id: int,
+        type: TypeLike,
+        flags: UnitFlags = UnitFlags.COMPLETED,
+        making: TypeLike | None = None,
+        next: TypeLike | None = None,
+        remaining: int = 0,
+        larva_timer: int = 0,
+        link: int | None = None,
+        queued: int = 0,
+        ammunition: int = 0,
+    ) -> None:
+        vars(self).update(id=id, type=MetaType(type), making=optional(code_of(making)), next=optional(code_of(next)))
+        vars(self).update(flags=flags, remaining=remaining, larva_timer=larva_timer, link=link)
+        vars(self).update(queued=queued, ammunition=ammunition)
 
 
 @dataclass(frozen=True)
 class Enemy:
     """An enemy unit in sight."""
 
-    type: TypeLike
-    cloaked: bool = False
+    type: MetaType
+    cloaked: bool
+
+    def __init__(self, type: TypeLike, cloaked: bool = False) -> None:
+        vars(self).update(type=MetaType(type), cloaked=bool(cloaked))
 
 
 @dataclass(frozen=True)
@@ -101,7 +121,7 @@ class State:
     ) -> None:
         c_units = [_c_unit(unit) for unit in units]
         c_levels = [make(abi.qm_level, type=code_of(key), level=level) for key, level in (levels or {}).items()]
-        c_enemies = [abi.qm_enemy(code_of(enemy.type), bool(enemy.cloaked)) for enemy in enemies]
+        c_enemies = [abi.qm_enemy(enemy.type.code, enemy.cloaked) for enemy in enemies]
         c_bases = [make(abi.qm_base, **asdict(base)) for base in bases]
         c_refusals = [
             make(abi.qm_refusal, order=order, reason=RefusalReason(reason).code)
@@ -150,7 +170,7 @@ class State:
     @property
     def counts(self) -> Counter[MetaType]:
         """The finished units of each type, and the level of each tech and upgrade."""
-        finished = Counter(MetaType(unit.type) for unit in self.units if UnitFlags.COMPLETED in unit.flags)
+        finished = Counter(unit.type for unit in self.units if UnitFlags.COMPLETED in unit.flags)
         return finished + Counter(self.levels)
 
     @property

@@ -39,8 +39,9 @@ class PlanTest(unittest.TestCase):
         self.assertEqual((sliced.steps, sliced.work), (whole.steps, whole.work))
 
     def test_a_deadline_is_reported(self):
-        plan = qm.plan("Protoss", [qm.GoalItem("Zealot", deadline="0:30")], work=WORK)
-        (outcome,) = plan.outcomes
+        item = qm.GoalItem("Zealot", deadline="0:30")
+        (outcome,) = qm.plan("Protoss", [item], work=WORK).outcomes
+        self.assertEqual(outcome.item, item)
         self.assertEqual(outcome.late, outcome.finish - qm.frames("0:30"))
 
     def test_limits_and_an_opening_are_kept(self):

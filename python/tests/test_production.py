@@ -53,10 +53,10 @@ class StateTest(unittest.TestCase):
             "latency": 3,
             "free_sites": 0,
             "levels": {qm.MetaType("Singularity Charge"): 1},
-            "enemies": (qm.Enemy(qm.MetaType("Lurker"), cloaked=True),),
+            "enemies": (qm.Enemy("Lurker", cloaked=True),),
             "bases": (qm.Base(1, 8, 9000, 1, 4000),),
             "refusals": {4: qm.RefusalReason.NO_SITE},
-            "units": (qm.Unit(1, qm.MetaType("Nexus"), making=qm.MetaType("Probe"), remaining=5, queued=1, link=0),),
+            "units": (qm.Unit(1, "Nexus", making="Probe", remaining=5, queued=1, link=0),),
         }
         state = first_frame(**fields)
         for same in state, qm.State.from_bytes(bytearray(bytes(state))), pickle.loads(pickle.dumps(state)):
@@ -140,6 +140,9 @@ class GameTest(unittest.TestCase):
                 game = qm.play(race, {unit: 6}, duration="8:00")
                 self.assertEqual((game.state.count(unit), game.state.frame, game.jam), (6, qm.frames("8:00"), None))
                 self.assertEqual(pickle.loads(pickle.dumps(game)), game)
+
+    def test_a_game_with_nothing_to_play_is_refused(self):
+        self.assertRaisesRegex(qm.InputError, "nothing to play", qm.play, "Zerg")
 
 
 class StrategiesTest(unittest.TestCase):
