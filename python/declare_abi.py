@@ -39,12 +39,12 @@ def main() -> None:
             for field, field_type in declarators(declaration):
                 print(f'        ("{field}", {field_type}),')
         print("    )")
-    print("\n\n# The parameters of each function that returns a status.\nFUNCTIONS = {")
+    print("\n\n# The parameters of each function that returns a status.\nFUNCTIONS: dict[str, list[type]] = {")
     for name, parameters in re.findall(r"QM_API qm_status (\w+)\((.*?)\);", header, re.DOTALL):
-        print(f'    "{name}": (')
+        print(f'    "{name}": [')
         for parameter in parameters.split(","):
             print(f"        {declarators(parameter)[0][1]},")
-        print("    ),")
+        print("    ],")
     print("}")
 
 

@@ -540,299 +540,307 @@ class qm_chart_order(c.Structure):
 
 
 # The parameters of each function that returns a status.
-FUNCTIONS = {
-    "qm_destroy": (qm_handle,),
-    "qm_get_stats": (
+FUNCTIONS: dict[str, list[type]] = {
+    "qm_destroy": [
+        qm_handle,
+    ],
+    "qm_get_stats": [
         c.c_int32,
         c.POINTER(qm_stats),
-    ),
-    "qm_metatype_from_name": (
+    ],
+    "qm_metatype_from_name": [
         c.c_char_p,
         c.POINTER(qm_metatype),
-    ),
-    "qm_metatype_from_unit": (
+    ],
+    "qm_metatype_from_unit": [
         c.c_int32,
         c.POINTER(qm_metatype),
-    ),
-    "qm_metatype_from_tech": (
+    ],
+    "qm_metatype_from_tech": [
         c.c_int32,
         c.POINTER(qm_metatype),
-    ),
-    "qm_metatype_from_upgrade": (
+    ],
+    "qm_metatype_from_upgrade": [
         c.c_int32,
         c.POINTER(qm_metatype),
-    ),
-    "qm_metatypes": (
+    ],
+    "qm_metatypes": [
         c.POINTER(qm_metatype),
         c.c_uint32,
         c.POINTER(c.c_uint32),
-    ),
-    "qm_metatype_facts": (
+    ],
+    "qm_metatype_facts": [
         qm_metatype,
         c.c_int32,
         c.POINTER(qm_facts),
-    ),
-    "qm_state_encode": (
+    ],
+    "qm_state_encode": [
         c.POINTER(qm_state),
         c.c_char_p,
         c.c_uint32,
         c.POINTER(c.c_uint32),
-    ),
-    "qm_simulate": (
+    ],
+    "qm_simulate": [
         c.POINTER(qm_start),
         c.POINTER(qm_metatype),
         c.c_uint32,
         c.POINTER(qm_step),
         c.POINTER(c.c_uint32),
-    ),
-    "qm_search": (
+    ],
+    "qm_search": [
         c.POINTER(qm_request),
         c.POINTER(qm_budget),
         c.POINTER(qm_plan),
-    ),
-    "qm_planner_create": (c.POINTER(qm_planner),),
-    "qm_planner_start": (
+    ],
+    "qm_planner_create": [
+        c.POINTER(qm_planner),
+    ],
+    "qm_planner_start": [
         qm_planner,
         c.POINTER(qm_request),
-    ),
-    "qm_planner_improve": (
+    ],
+    "qm_planner_improve": [
         qm_planner,
         c.POINTER(qm_budget),
         c.POINTER(c.c_int32),
-    ),
-    "qm_planner_result": (
+    ],
+    "qm_planner_result": [
         qm_planner,
         c.POINTER(qm_plan),
-    ),
-    "qm_strategies_load": (
+    ],
+    "qm_strategies_load": [
         c.c_char_p,
         c.POINTER(qm_strategies),
-    ),
-    "qm_strategies_parse": (
+    ],
+    "qm_strategies_parse": [
         c.c_char_p,
         c.c_uint32,
         c.POINTER(qm_strategies),
-    ),
-    "qm_strategies_list": (
+    ],
+    "qm_strategies_list": [
         qm_strategies,
         c.POINTER(qm_strategy),
         c.c_uint32,
         c.POINTER(c.c_uint32),
-    ),
-    "qm_strategies_find": (
+    ],
+    "qm_strategies_find": [
         qm_strategies,
         c.c_char_p,
         c.POINTER(qm_strategy),
-    ),
-    "qm_strategies_opening": (
+    ],
+    "qm_strategies_opening": [
         qm_strategies,
         c.c_char_p,
         c.POINTER(qm_metatype),
         c.c_uint32,
         c.POINTER(c.c_uint32),
-    ),
-    "qm_strategies_select": (
+    ],
+    "qm_strategies_select": [
         qm_strategies,
         c.POINTER(qm_match),
         c.POINTER(qm_strategy),
-    ),
-    "qm_strategies_check": (
+    ],
+    "qm_strategies_check": [
         qm_strategies,
         c.c_int32,
         c.c_char_p,
         c.c_uint32,
         c.POINTER(c.c_uint32),
-    ),
-    "qm_engine_create": (
+    ],
+    "qm_engine_create": [
         c.c_int32,
         c.POINTER(qm_engine_options),
         c.POINTER(qm_engine),
-    ),
-    "qm_use_strategy": (
+    ],
+    "qm_use_strategy": [
         qm_engine,
         qm_strategies,
         c.c_char_p,
-    ),
-    "qm_queue_create": (c.POINTER(qm_queue),),
-    "qm_queue_item": (
+    ],
+    "qm_queue_create": [
+        c.POINTER(qm_queue),
+    ],
+    "qm_queue_item": [
         qm_queue,
         qm_metatype,
         c.c_int32,
         c.c_int32,
-    ),
-    "qm_queue_as_highest_priority": (
+    ],
+    "qm_queue_as_highest_priority": [
         qm_queue,
         qm_metatype,
         c.c_int32,
-    ),
-    "qm_queue_as_lowest_priority": (
+    ],
+    "qm_queue_as_lowest_priority": [
         qm_queue,
         qm_metatype,
         c.c_int32,
-    ),
-    "qm_queue_add": (
+    ],
+    "qm_queue_add": [
         qm_queue,
         c.POINTER(qm_new_item),
         c.POINTER(c.c_uint32),
-    ),
-    "qm_queue_remove": (
+    ],
+    "qm_queue_remove": [
         qm_queue,
         c.c_uint32,
-    ),
-    "qm_set_build_order": (
+    ],
+    "qm_set_build_order": [
         qm_queue,
         c.POINTER(qm_metatype),
         c.c_uint32,
-    ),
-    "qm_queue_items": (
+    ],
+    "qm_queue_items": [
         qm_queue,
         c.POINTER(qm_item),
         c.c_uint32,
         c.POINTER(c.c_uint32),
-    ),
-    "qm_trigger": (
+    ],
+    "qm_trigger": [
         qm_engine,
         c.c_int32,
-    ),
-    "qm_enable_trigger": (
+    ],
+    "qm_enable_trigger": [
         qm_engine,
         c.c_int32,
         c.c_int32,
-    ),
-    "qm_set_planning": (
+    ],
+    "qm_set_planning": [
         qm_engine,
         c.c_int32,
-    ),
-    "qm_set_goal": (
+    ],
+    "qm_set_goal": [
         qm_engine,
         c.POINTER(qm_goal_item),
         c.c_uint32,
-    ),
-    "qm_clear_goal": (qm_engine,),
-    "qm_set_plan": (
+    ],
+    "qm_clear_goal": [
+        qm_engine,
+    ],
+    "qm_set_plan": [
         qm_engine,
         c.POINTER(qm_metatype),
         c.c_uint32,
-    ),
-    "qm_get_goal": (
+    ],
+    "qm_get_goal": [
         qm_engine,
         c.POINTER(qm_goal_item),
         c.c_uint32,
         c.POINTER(c.c_uint32),
-    ),
-    "qm_set_limits": (
+    ],
+    "qm_set_limits": [
         qm_engine,
         c.POINTER(qm_limits),
-    ),
-    "qm_cancel": (
+    ],
+    "qm_cancel": [
         qm_engine,
         c.c_int32,
-    ),
-    "qm_update": (
+    ],
+    "qm_update": [
         qm_engine,
         c.c_char_p,
         c.c_uint32,
         c.POINTER(qm_output),
-    ),
-    "qm_poll": (
+    ],
+    "qm_poll": [
         qm_engine,
         c.POINTER(qm_output),
-    ),
-    "qm_get_status": (
+    ],
+    "qm_get_status": [
         qm_engine,
         c.POINTER(qm_engine_status),
-    ),
-    "qm_record": (
+    ],
+    "qm_record": [
         qm_engine,
         c.c_char_p,
-    ),
-    "qm_replay": (
+    ],
+    "qm_replay": [
         c.c_char_p,
         c.POINTER(qm_replay_report),
-    ),
-    "qm_arena_create": (
+    ],
+    "qm_arena_create": [
         c.c_int32,
         c.POINTER(qm_arena_options),
         c.POINTER(qm_arena),
-    ),
-    "qm_arena_add": (
+    ],
+    "qm_arena_add": [
         qm_arena,
         qm_metatype,
         c.c_int32,
         c.POINTER(c.c_int32),
-    ),
-    "qm_arena_set_bank": (
+    ],
+    "qm_arena_set_bank": [
         qm_arena,
         c.c_int32,
         c.c_int32,
-    ),
-    "qm_arena_state": (
+    ],
+    "qm_arena_state": [
         qm_arena,
         c.c_char_p,
         c.c_uint32,
         c.POINTER(c.c_uint32),
-    ),
-    "qm_arena_issue": (
+    ],
+    "qm_arena_issue": [
         qm_arena,
         c.POINTER(qm_order),
         c.POINTER(c.c_int32),
-    ),
-    "qm_arena_step": (
+    ],
+    "qm_arena_step": [
         qm_arena,
         c.POINTER(qm_order),
         c.c_uint32,
         c.c_int32,
-    ),
-    "qm_arena_disturb": (
+    ],
+    "qm_arena_disturb": [
         qm_arena,
         c.POINTER(qm_disturbance),
-    ),
-    "qm_arena_history": (
+    ],
+    "qm_arena_history": [
         qm_arena,
         c.POINTER(qm_history_entry),
         c.c_uint32,
         c.POINTER(c.c_uint32),
-    ),
-    "qm_arena_summary": (
+    ],
+    "qm_arena_summary": [
         qm_arena,
         qm_engine,
         c.POINTER(qm_summary),
-    ),
-    "qm_arena_play": (
+    ],
+    "qm_arena_play": [
         qm_arena,
         qm_engine,
         c.c_int32,
         c.POINTER(qm_summary),
-    ),
-    "qm_clock_parse": (
+    ],
+    "qm_clock_parse": [
         c.c_char_p,
         c.POINTER(c.c_int32),
-    ),
-    "qm_clock_format": (
+    ],
+    "qm_clock_format": [
         c.c_int32,
         c.c_char_p,
         c.c_uint32,
         c.POINTER(c.c_uint32),
-    ),
-    "qm_build_order_parse": (
+    ],
+    "qm_build_order_parse": [
         c.c_char_p,
         c.POINTER(qm_metatype),
         c.c_uint32,
         c.POINTER(c.c_uint32),
-    ),
-    "qm_build_order_format": (
+    ],
+    "qm_build_order_format": [
         c.POINTER(qm_step),
         c.c_uint32,
         c.c_char_p,
         c.c_uint32,
         c.POINTER(c.c_uint32),
-    ),
-    "qm_chart": (
+    ],
+    "qm_chart": [
         c.POINTER(qm_chart_order),
         c.c_uint32,
         c.c_int32,
         c.c_char_p,
         c.c_uint32,
         c.POINTER(c.c_uint32),
-    ),
+    ],
 }
