@@ -184,10 +184,6 @@ func (c *compiler) effectsOf(t game.MetaType) effects {
 		e.role, e.provides = depot, t.SupplyProvided()
 	case c.race.SupplyProvider():
 		e.provides = t.SupplyProvided()
-	case game.Lair, game.Hive:
-		if c.model.MorphLarva {
-			e.role = lair
-		}
 	}
 	if held := ammunitionOf[t]; c.types[held].slot != unused {
 		e.role, e.holds, e.capacity = holder, c.types[held].slot, c.capacity(held)

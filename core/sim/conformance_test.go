@@ -92,10 +92,29 @@ func gatheredBy(t *testing.T, steps []sim.Step, frame int32) int32 {
 	return 0
 }
 
+var recordedGames = []string{"Bisu_vs_Savior.rep.rgd", "Flash_vs_Best.rep.rgd"}
+
+func TestConformanceOpeningsStartWhenTheyDidInRecordedGames(t *testing.T) {
+	const openingFrames = 5000
+	var total, count int32
+	for _, file := range recordedGames {
+		for _, id := range []string{"0", "1"} {
+			tr := readTrace(t, file, id)
+			for i, start := range starts(t, sim.Start(tr.plan[0].Race()), tr.plan) {
+				if logged := tr.steps[i].Start; logged < openingFrames {
+					total, count = total+max(logged-start, start-logged), count+1
+				}
+			}
+		}
+	}
+	t.Logf("%d steps, with a mean error of %d frames", count, total/count)
+	assert.LessOrEqual(t, total/count, int32(80))
+}
+
 // The simulator is given only each player's build order. The arena is also held to the logged starts,
 // so that it has the same workers at the same times.
 func TestConformanceMineralsFollowRecordedGames(t *testing.T) {
-	for _, file := range []string{"Bisu_vs_Savior.rep.rgd", "Flash_vs_Best.rep.rgd"} {
+	for _, file := range recordedGames {
 		for _, id := range []string{"0", "1"} {
 			tr := readTrace(t, file, id)
 			race, model := tr.plan[0].Race(), sim.Realistic()

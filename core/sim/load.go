@@ -10,7 +10,7 @@ import (
 func (c *compiler) load() {
 	s, from := &c.initial, c.from
 	s.ledger = ledger{
-		frame: from.Frame, lastEnd: from.Frame, nextChange: horizon, gasWanted: allGas, morphLarva: Never,
+		frame: from.Frame, lastEnd: from.Frame, nextChange: horizon, gasWanted: allGas,
 		minerals: min(from.Minerals, maxBank/Scale) * Scale, gas: min(from.Gas, maxBank/Scale) * Scale,
 		supplyUsed: from.SupplyUsed, freeSites: from.FreeSites,
 	}
@@ -45,9 +45,6 @@ func (c *compiler) loadThing(thing *Thing) {
 	}
 	e := c.effectsOf(t)
 	s.cells[e.ready] = min(s.cells[e.ready], done)
-	if e.role == lair && done > now {
-		s.morphLarva = done
-	}
 	switch q := c.findPool(t, thing.Addon != game.None); {
 	case e.role == holder:
 		c.loadHolder(thing, &e, free)

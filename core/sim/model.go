@@ -37,7 +37,6 @@ type Model struct {
 
 	LarvaPeriod   int32
 	SharedLarvae  bool // all hatcheries spawn together, on multiples of LarvaPeriod
-	MorphLarva    bool // a Lair or Hive spawns a larva as it finishes
 	ClosingFrames bool // things take the real game's frames beyond their listed time
 }
 
@@ -55,7 +54,8 @@ func Realistic() Model {
 	// before the first load.
 	const (
 		firstLoad    = 200 // recorded games show 175 to 225
-		firstTrip    = firstLoad - 172/2
+		usualTrip    = 172 // over the three races
+		firstTrip    = firstLoad - usualTrip/2
 		firstGasTrip = game.GasTripFrames - game.GeyserFrames/2
 	)
 	m := Model{
@@ -64,7 +64,7 @@ func Realistic() Model {
 		GameStart: firstTrip, FirstTrip: firstTrip, FirstGas: firstGasTrip,
 		Travel: game.SiteWalk, ExpansionTravel: game.BaseWalk, Latency: game.UsualLatency,
 		ScoutLeaves: game.ScoutLeaves, ScoutReturns: game.ScoutReturns,
-		LarvaPeriod: game.LarvaFrames, MorphLarva: true, ClosingFrames: true,
+		LarvaPeriod: game.LarvaFrames, ClosingFrames: true,
 	}
 	for _, race := range game.Races {
 		trip := race.MineralTripFrames()

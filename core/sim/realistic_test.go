@@ -70,13 +70,6 @@ func TestTheLarvaCountdownFreezesAtThree(t *testing.T) {
 	assert.Equal(t, []int32{3, 3, 3, 345, 687}, starts(t, from, slices.Repeat(plan{game.Drone}, 5)))
 }
 
-func TestALairSpawnsALarvaAsItFinishes(t *testing.T) {
-	from := late(game.Zerg, totals{game.Overlord: 2})
-	lair := depotOf(from)
-	lair.Type, lair.DoneAt, lair.Larvae, lair.NextLarva = game.Lair, from.Frame+100, 0, from.Frame+300
-	assert.Equal(t, []int32{100, 442}, starts(t, from, plan{game.Drone, game.Drone}))
-}
-
 func TestEachCarrierFillsOnlyItself(t *testing.T) {
 	from := late(game.Protoss, totals{game.Carrier: 1, game.Interceptor: 2})
 	from.Things = append(from.Things, sim.Thing{Type: game.Carrier, DoneAt: from.Frame + 2000})

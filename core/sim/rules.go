@@ -73,7 +73,6 @@ const (
 	refinery
 	depot
 	holder
-	lair // or Hive
 )
 
 // pool is the producers of one kind.

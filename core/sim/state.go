@@ -22,7 +22,6 @@ type ledger struct {
 	supplyCredited       int32 // from providers that have left the supplies ring
 	freeSites            int32
 	lastEnd              int32
-	morphLarva           int32 // the frame at which a Lair or Hive spawns a larva out of turn, or Never
 	stocks               [numStocks]int32
 }
 
@@ -45,10 +44,7 @@ func (s *State) rule(t game.MetaType) *rule {
 // producerAt is the frame from which something is free to make the rule's product.
 func (s *State) producerAt(r *rule) int32 {
 	free := r.producers[0].from.peek(s.cells, 0)
-	switch {
-	case r.method == game.Hatch:
-		return min(free, s.morphLarva)
-	case r.method == game.Load && free != Never:
+	if r.method == game.Load && free != Never {
 		return free >> stampShift
 	}
 	if r.takes > 1 && free != Never {
@@ -145,9 +141,6 @@ func (s *State) start(r *rule) {
 		s.sendBuilder(r)
 	case game.Hatch:
 		larvae := r.producers[0].from
-		if s.morphLarva <= s.frame {
-			s.spawnMorphLarva()
-		}
 		next := s.rules.larvaAfter(larvae.peek(cells, 0), s.frame)
 		larvae.drop(cells, 1)
 		larvae.push(cells, next)
@@ -193,8 +186,6 @@ func (s *State) enter(e *effects, end int32) {
 		s.schedule(end+rules.model.FirstGas, change(refineries, 1))
 	case depot:
 		s.expand(end)
-	case lair:
-		s.morphLarva = end
 	case holder:
 		s.addHolder(e, end, e.capacity)
 		return
@@ -245,16 +236,6 @@ func (s *State) addBase(base *game.Base, end int32) {
 	if s.rules.crowdedRate > 0 {
 		s.schedule(end, change(patches, base.Patches))
 	}
-}
-
-// spawnMorphLarva brings a hatchery's next larva forward to the end of its morph. Hatcheries have no
-// identity here, so it goes to the fullest.
-func (s *State) spawnMorphLarva() {
-	larvae, period := s.rules.larvae, s.rules.model.LarvaPeriod
-	held := (s.morphLarva - larvae.peek(s.cells, 0) + period) / period
-	larvae.drop(s.cells, 1)
-	larvae.push(s.cells, s.morphLarva-held*period)
-	s.morphLarva = Never
 }
 
 // larvaAfter takes a larva from a hatchery. A hatchery is kept as the frame from which it has a larva,
