@@ -78,6 +78,9 @@ func (a *Arena) Disturb(d Disturbance) error {
 }
 
 func (a *Arena) schedule(d Disturbance) {
+	if d.Frame == never {
+		return
+	}
 	at, _ := slices.BinarySearchFunc(a.agenda, d.Frame, func(e Disturbance, frame int32) int {
 		if e.Frame <= frame {
 			return -1
