@@ -29,8 +29,7 @@ type backward struct {
 	*problem
 	existing [game.NumTypes][]machine
 	machines [game.NumTypes][]machine
-	sources  []game.MetaType // the kinds of machine
-	neededBy game.Counts     // how long before the finish the first of a type must be ready
+	neededBy game.Counts // how long before the finish the first of a type must be ready
 	dues     []int32
 	tasks    []task
 	// limit, if set, is a finish for which to add producers to the design as they prove needed.
@@ -41,19 +40,16 @@ type backward struct {
 
 // survey finds the producers that exist when planning begins.
 func (b *backward) survey(p *problem) {
-	for _, kind := range b.sources {
+	for kind := range b.existing {
 		b.existing[kind], b.machines[kind] = b.existing[kind][:0], b.machines[kind][:0]
 	}
-	b.problem, b.sources = p, b.sources[:0]
+	b.problem = p
 	b.freeSupply = p.root.SupplyAt(sim.Never) - p.root.SupplyUsed()
 	for _, t := range p.types {
 		recipe := p.kinds[t].recipe
 		kind := machineKind(recipe)
 		if kind == game.None {
 			continue
-		}
-		if !slices.Contains(b.sources, kind) {
-			b.sources = append(b.sources, kind)
 		}
 		// Each type sees the producers that suit it, so together they show which have add-ons.
 		b.dues = p.root.Producers(b.dues[:0], t)

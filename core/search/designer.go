@@ -56,10 +56,10 @@ func (g *designer) prepare(p *problem, r *random) {
 	}
 	switch {
 	case p.objective.valuesArmy():
-		g.design.finish = p.horizon
+		g.design.finish, g.design.fill = p.horizon, p.objective == ArmyArea
 	case p.objective == Economy:
-		g.design.payoff = 0
-		g.design.early[p.worker] = 1000
+		g.design.payoff, g.design.fill = 0, true
+		g.design.early[p.worker] = K[64]
 	}
 	g.initial, g.tweaks = g.design, g.tweaks[:0]
 	both := func(f field, t game.MetaType, amount int32) {
@@ -90,8 +90,8 @@ func (g *designer) prepare(p *problem, r *random) {
 			both(earlyField, t, K[39])
 		case t == p.worker && K[40] > 0:
 			both(earlyField, t, K[40])
-		case K[10] > 0 && t.IsArmy():
-			g.tweaks = append(g.tweaks, tweak{earlyField, t, K[10]})
+		case t.IsArmy() && p.objective == ArmyArea || slices.ContainsFunc(p.urgent, func(u urgentItem) bool { return u.Type == t }):
+			both(earlyField, t, K[10])
 		}
 	}
 }
@@ -129,6 +129,9 @@ func (g *designer) apply(w tweak) bool {
 	switch w.field {
 	case extraField:
 		d.extra[w.t] += int16(w.amount)
+		if w.amount > 0 && g.objective == Army && g.kinds[w.t].value > 0 {
+			g.squeeze(d, g.horizon)
+		}
 		return d.extra[w.t] >= 0
 	case squeezeField:
 		before := d.extra

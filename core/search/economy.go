@@ -9,11 +9,11 @@ import (
 
 // What the Economy objective adds to the finish, against frameCost.
 const (
-	idleCost       = frameCost / 2  // each frame by which a worker is later than the bases could make it
-	eagerReward    = frameCost / 64 // each frame by which it is earlier than that
-	armyDelayCost  = frameCost / 16 // each frame of the army's mean finish
-	spendingCost   = frameCost / 4  // each mineral or gas in a step that the goal does not need
-	shortfallCost  = 40 * frameCost // each unit of supply missing for the next round
+	idleCost       = frameCost       // each frame by which a worker is later than the bases could make it
+	eagerReward    = frameCost / 256 // each frame by which it is earlier than that
+	armyDelayCost  = frameCost / 16  // each frame of the army's mean finish
+	spendingCost   = frameCost / 4   // each mineral or gas in a step that the goal does not need
+	shortfallCost  = 40 * frameCost  // each unit of supply missing for the next round
 	maxWorkers     = 75
 	larvaePerDrone = 2 // a Zerg's bases owe every second larva to Drones
 )
@@ -35,7 +35,7 @@ func (p *problem) usefulWorkers(base *game.Base) int32 {
 
 func (p *problem) prepareEconomy() {
 	p.economy = economy{ideal: p.ideal[:0], workerLimit: p.room[p.worker]}
-	if p.objective != Economy || p.room[p.worker] == 0 {
+	if p.objective != Economy {
 		return
 	}
 	p.perNewBase = p.usefulWorkers(&p.model.Expansion)
@@ -53,6 +53,7 @@ func (p *problem) prepareEconomy() {
 	p.workerLimit = min(p.room[p.worker], max(p.must[p.worker], min(maxWorkers-kept, p.entitlement(p.must[p.depot]))))
 	p.findIdealWorkers()
 	p.findHeadroom()
+	p.limitProducers()
 }
 
 // entitlement is how many workers a plan can use once it has started that many depots.
@@ -94,6 +95,55 @@ func (p *problem) findHeadroom() {
 	for producer := range game.All() {
 		p.headroom += largest[producer] * max(1, p.least.have.Total(producer))
 	}
+}
+
+// bankFrames is the time over which a bank counts as income, when asking what can be fed.
+const bankFrames = 6000
+
+// limitProducers takes away the room for producers beyond those that saturated bases could keep busy.
+func (p *problem) limitProducers() {
+	minerals, gas := p.sustainedIncome()
+	for _, source := range p.sources {
+		var price, gasPrice, frames int64
+		for _, t := range p.types {
+			k := &p.kinds[t]
+			if steps := int64(p.must[t]); k.recipe.Source == source && t.IsArmy() && k.recipe.Consumes == 0 {
+				price, gasPrice = price+steps*int64(k.recipe.Minerals), gasPrice+steps*int64(k.recipe.Gas)
+				if source == game.Larva {
+					frames += steps * int64(p.model.LarvaPeriod)
+				} else {
+					frames += steps * int64(k.frames)
+				}
+			}
+		}
+		if price == 0 {
+			continue
+		}
+		fed := int64(minerals) * frames / (price * sim.Scale)
+		if gasPrice > 0 {
+			fed = min(fed, int64(gas)*frames/(gasPrice*sim.Scale)+1)
+		}
+		producer, spare := source, int32(0)
+		if source == game.Larva {
+			producer, spare = game.Hatchery, 1 // which may be wanted as a base
+		}
+		p.room[producer] = min(p.room[producer], p.must[producer]+max(spare, int32(fed)-p.least.have.Total(producer)))
+	}
+}
+
+// sustainedIncome is the income of the bases that the goal's size could justify, once saturated.
+func (p *problem) sustainedIncome() (minerals, gas int32) {
+	const mineralsPerBase = 5000 // in the goal
+	var price int32
+	for _, t := range p.types {
+		price += p.must[t] * p.kinds[t].recipe.Minerals
+	}
+	depots := min(p.room[p.depot], p.must[p.depot]+price/mineralsPerBase)
+	workers := max(p.have[p.worker], min(maxWorkers, p.have[p.worker]+min(p.entitlement(depots), p.room[p.worker])))
+	refineries := p.have[p.refinery] + min(p.room[p.refinery], max(0, p.geysers)+depots*p.perBase)
+	minerals, gas = p.rules.Income(workers, refineries, workers/2)
+	bankMinerals, bankGas := p.root.Bank()
+	return minerals + max(0, bankMinerals)/bankFrames, gas + max(0, bankGas)/bankFrames
 }
 
 // judgeEconomy is what a plan costs beyond its finish.

@@ -10,7 +10,7 @@ import (
 
 // describeKinds fills in kinds, and orders the types.
 func (p *problem) describeKinds() {
-	p.types, p.optional, p.researchGas = p.types[:0], p.optional[:0], 0
+	p.types, p.optional, p.sources, p.researchGas = p.types[:0], p.optional[:0], p.sources[:0], 0
 	for t := range game.All() {
 		if p.room[t] == 0 {
 			p.kinds[t] = kind{}
@@ -27,6 +27,9 @@ func (p *problem) describeKinds() {
 			}
 		}
 		p.types = append(p.types, t)
+		if source := machineKind(recipe); source != game.None && !slices.Contains(p.sources, source) {
+			p.sources = append(p.sources, source)
+		}
 		if p.room[t] > p.must[t] {
 			p.optional = append(p.optional, t)
 		}
@@ -98,6 +101,9 @@ func (p *problem) findChains() {
 			continue
 		}
 		k.chain += k.frames
+		for level := int32(1); level < p.must[t] && t.Kind() == game.Upgrade; level++ {
+			k.chain += p.model.Duration(t, t.Recipe(p.have[t]+level))
+		}
 		follow := func(need game.MetaType) {
 			if other := &p.kinds[need]; p.must[need] > 0 && p.have.Total(need) == 0 && other.rank < k.rank {
 				other.chain = max(other.chain, k.chain)

@@ -53,11 +53,12 @@ func (v *inventory) add(t game.MetaType) {
 
 // needs works out the fewest steps of each type that reach some totals, money and supply aside.
 type needs struct {
-	inventory             // as it is after the steps
-	steps     game.Counts // the answer
-	wanted    game.Counts
-	total     int32
-	err       error // why the totals are out of reach
+	inventory              // as it is after the steps
+	steps      game.Counts // the answer
+	wanted     game.Counts
+	total      int32
+	forGeysers int32 // depots among the steps that are there only for their geysers
+	err        error // why the totals are out of reach
 }
 
 // reach adds steps until there are that many of a type, and all that those steps need in turn.
@@ -97,6 +98,7 @@ func (n *needs) make(t game.MetaType) {
 			n.err = fmt.Errorf("there is no free geyser for another %s", t.Label())
 		}
 		n.make(n.race.Depot())
+		n.forGeysers++
 	}
 }
 

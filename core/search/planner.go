@@ -1,7 +1,7 @@
 package search
 
 import (
-	"errors"
+	"math"
 	"slices"
 	"sync"
 	"time"
@@ -21,6 +21,7 @@ type Planner struct {
 	searchers      []*searcher
 	active         int // how many of them have been started on this problem
 	work           int64
+	bounder        bounder
 	legal, spare   draft
 	state, scratch sim.State
 }
@@ -43,14 +44,12 @@ func Plan(r *Request, b Budget) (Result, error) {
 
 var planners = sync.Pool{New: func() any { return new(Planner) }}
 
-var errNotStarted = errors.New("the planner has no request")
-
 // Start takes a request and finds a legal plan, or that there is none. After an error, which means
 // a bad request, the planner holds no plan.
 func (p *Planner) Start(r *Request) error {
 	p.active, p.work = 0, 0
 	if err := p.prepare(r); err != nil {
-		p.impossible = errNotStarted.Error()
+		p.impossible = ""
 		return err
 	}
 	if p.impossible != "" {
@@ -60,7 +59,10 @@ func (p *Planner) Start(r *Request) error {
 		p.impossible = err.Error()
 		return nil
 	}
-	p.seed = r.Seed
+	p.seed, p.bounder.problem, p.lowerBound = r.Seed, &p.problem, p.earliestFloor
+	if !p.loadsAmmunition() {
+		p.lowerBound = max(p.lowerBound, p.bounder.lowest(&p.root, &game.Counts{}, sim.Never))
+	}
 	p.startSearchers(1)
 	return nil
 }
@@ -83,44 +85,62 @@ func (p *Planner) startSearchers(count int) {
 		if p.active == len(p.searchers) {
 			p.searchers = append(p.searchers, new(searcher))
 		}
-		p.searchers[p.active].start(&p.problem, &p.legal, p.seed+uint32(p.active)<<24)
+		p.searchers[p.active].start(&p.problem, &p.legal, p.seed+uint32(p.active)<<24, p.active == 0)
 	}
 }
 
-// clockWork is how much work is done between looks at the clock: about 15 µs.
-const clockWork = 1000
-
 // Improve continues the search within a budget. It reports whether there is nothing more to gain.
 func (p *Planner) Improve(b Budget) (done bool) {
-	if p.active == 0 {
+	if p.active == 0 || p.settled() {
 		return true
 	}
 	if b.Time <= 0 && b.Work <= 0 {
 		return false
 	}
-	deadline, from := time.Now().Add(b.Time), p.work
-	run := func(s *searcher) (reached int64) {
-		for reached = from; (b.Work <= 0 || reached-from < b.Work) && (b.Time <= 0 || time.Until(deadline) > 0); {
-			if reached += clockWork; b.Work > 0 {
-				reached = min(reached, from+b.Work)
-			}
-			s.runUntil(reached)
-		}
-		return reached
+	end := stop{work: p.work + min(b.Work, math.MaxInt64/2)}
+	if b.Work <= 0 {
+		end.work = math.MaxInt64
 	}
-	threads := max(1, min(b.Threads, MaxThreads))
-	if threads == 1 {
-		p.work = run(p.searchers[0])
-		return false
+	if b.Time > 0 {
+		end.at = time.Now().Add(b.Time)
 	}
+	if b.Threads > 1 {
+		defer p.runOthers(min(b.Threads, MaxThreads), end).Wait()
+	}
+	p.work = p.searchers[0].run(p.work, end)
+	return p.searchers[0].settled()
+}
+
+// stop is where a search is to pause.
+type stop struct {
+	work int64
+	at   time.Time // unless zero
+}
+
+// clockWork is how much work is done between looks at the clock: about 15 µs.
+const clockWork = 500
+
+// run searches on from some work done, and returns the work reached.
+func (s *searcher) run(work int64, end stop) int64 {
+	for work < end.work && !s.settled() && (end.at.IsZero() || time.Until(end.at) > 0) {
+		work = min(work+clockWork, end.work)
+		s.runUntil(work)
+	}
+	return work
+}
+
+// runOthers starts all but the first of that many searches, each on a goroutine of its own.
+func (p *Planner) runOthers(threads int, end stop) *sync.WaitGroup {
 	p.startSearchers(threads)
-	var others sync.WaitGroup
+	running := new(sync.WaitGroup)
 	for _, s := range p.searchers[1:threads] {
-		others.Go(func() { run(s) })
+		running.Go(func() { s.run(s.work()+s.prover.work, end) })
 	}
-	p.work = run(p.searchers[0])
-	others.Wait()
-	return false
+	return running
+}
+
+func (p *Planner) settled() bool {
+	return slices.ContainsFunc(p.searchers[:p.active], (*searcher).settled)
 }
 
 func (p *Planner) bestOfAll() *draft {
@@ -133,7 +153,9 @@ func (p *Planner) bestOfAll() *draft {
 	return best
 }
 
-// tidy drops the steps that a plan is as good without.
+// tidy drops the steps that a plan is as good without. It leaves gains to the search, or a shorter
+// search could end with a better result than a longer one. Economy pays for each needless step, so
+// there it does take them.
 func (p *Planner) tidy(best *draft) []game.MetaType {
 	plan, merit := slices.Clone(best.types), best.merit
 	var made game.Counts
@@ -147,7 +169,7 @@ func (p *Planner) tidy(best *draft) []game.MetaType {
 		}
 		made[t]--
 		p.spare.types = append(append(p.spare.types[:0], plan[:i]...), plan[i+1:]...)
-		if p.reachesGoal(&made) && p.play(&p.spare, &p.state, sim.Never) && p.spare.merit <= merit {
+		if p.reachesGoal(&made) && p.play(&p.spare, &p.state, sim.Never) && (p.spare.merit == merit || p.spare.merit < merit && p.objective == Economy) {
 			plan, merit = slices.Delete(plan, i, i+1), p.spare.merit
 		} else {
 			made[t]++

@@ -31,6 +31,7 @@ type problem struct {
 	// types lists those with room, each after all that it needs, the earliest to be available first.
 	types    []game.MetaType
 	optional []game.MetaType // those with more room than every plan uses
+	sources  []game.MetaType // the producers that they need; Larva stands for hatcheries
 	army     []game.MetaType // those that an army objective may choose from
 
 	rules sim.Rules
@@ -38,6 +39,7 @@ type problem struct {
 
 	forecast forecast
 	scoring
+	lowerBound int32
 	impossible string // why there is no plan
 }
 
@@ -78,13 +80,17 @@ func (p *problem) prepare(r *Request) error {
 	p.inventory = takeInventory(&p.model, &p.from, r.Opening)
 	p.least = needs{inventory: p.inventory, wanted: p.items.Counts()}
 	for _, item := range p.items {
-		p.least.reach(item.Type, item.Count)
+		if item.Type != p.refinery {
+			p.least.reach(item.Type, item.Count)
+		}
 	}
+	p.least.reach(p.refinery, 0) // last, when the other depots' geysers are known
 	if r.Limits.Reorder {
 		p.least = needs{inventory: p.inventory}
 		for _, t := range r.Hint {
 			p.least.add(t)
 			p.least.steps[t]++
+			p.least.total++
 		}
 	}
 	p.must, p.room, p.army, p.impossible = p.least.steps, p.least.steps, p.army[:0], ""
@@ -139,22 +145,33 @@ func (p *problem) makeRoom(r *Request) {
 	for t := range game.All() {
 		if jobs[t] > 0 && t.Is(game.IsBuilding) && !t.Is(game.IsDepot) && t.Makeable() && p.canRepeat(t, &all) {
 			p.room[t] = max(p.room[t], min(jobs[t], spareProducers))
+			gas += t.Recipe(0).Gas
 		}
 	}
 	p.room[p.worker] += spareWorkers
-	if !p.limits.NoExpansion {
-		p.room[p.depot] += spareDepots + min(jobs[game.Larva]/2, spareProducers/2)
-	}
+	p.room[p.depot] += spareDepots + min(jobs[game.Larva]/2, spareProducers/2)
 	if gas > 0 || p.race == game.Zerg && p.objective == Fastest { // an Extractor is the cheapest way to free supply
 		p.room[p.refinery] += max(0, p.geysers) + p.room[p.depot]*p.perBase
 	}
 	p.room[p.provider] += min(supply+2*spareWorkers+p.from.SupplyUsed, game.MaxSupply)/p.provider.SupplyProvided() + 2
-	for _, limit := range p.limits.Caps {
-		if t := limit.Type; p.room[t] > 0 {
-			allowed := (limit.Max - p.least.have.Total(t)) / t.Recipe(0).Yields
-			p.room[t] = min(p.room[t], p.must[t]+max(allowed, 0))
+	for t := range game.All() {
+		if p.room[t] > 0 {
+			p.room[t] = p.allowed(t, p.room[t])
 		}
 	}
+}
+
+// allowed cuts a number of steps of a type down to what the caller's limits allow.
+func (p *problem) allowed(t game.MetaType, steps int32) int32 {
+	if t == p.depot && p.limits.NoExpansion {
+		steps = min(steps, p.must[t])
+	}
+	for _, limit := range p.limits.Caps {
+		if limit.Type == t {
+			steps = min(steps, p.must[t]+max(0, limit.Max-p.least.have.Total(t))/t.Recipe(0).Yields)
+		}
+	}
+	return steps
 }
 
 // canRepeat reports whether another of a building needs nothing that the plan would not have anyway.
@@ -178,6 +195,11 @@ func (p *problem) admitArmy(all *needs, units []game.MetaType) {
 
 func (p *problem) playOpening(opening []game.MetaType) error {
 	room := p.room
+	for t := range game.All() {
+		if room[t] > 0 && p.worthProving() {
+			room[t] = max(room[t], proofDepth)
+		}
+	}
 	for _, t := range opening {
 		room[t]++
 	}
@@ -219,6 +241,9 @@ func (p *problem) checkSupply() error {
 		return fmt.Errorf("the goal needs %d supply, and the limit is %d", (supply+1)/2, game.MaxSupply/2)
 	}
 	spare := max(0, game.MaxSupply-supply) / p.worker.SupplyUsed()
+	if p.race == game.Zerg {
+		spare += p.room[p.refinery] + p.room[p.depot] // each gives back a Drone's supply
+	}
 	p.room[p.worker] = min(p.room[p.worker], p.must[p.worker]+spare)
 	return nil
 }
@@ -258,5 +283,5 @@ func (p *problem) gasToGather(unitGas int32) int32 {
 	if p.objective == Economy && needed > 0 {
 		needed += economyGasReserve
 	}
-	return max(0, needed-(bank+1)/sim.Scale+1)
+	return max(0, needed-bank/sim.Scale)
 }

@@ -46,27 +46,30 @@ func (r *repairer) complete(hint []game.MetaType) error {
 			_ = r.add(t, maxRepairDepth) // a step that no longer fits is left out
 		}
 	}
-	for again := true; again; {
-		again = false
+	// A step that cannot start yet may once the others have, as when a building frees a Drone's supply.
+	for {
+		var stuck error
+		before := len(r.plan)
 		for _, t := range r.types {
-			for r.made[t] < r.least.steps[t]+r.extraSpent(&r.made, t) {
-				if err := r.add(t, 0); err != nil {
-					return err
-				}
-				again = true
+			var err error
+			for err == nil && r.made[t] < r.must[t]+r.extraSpent(&r.made, t) {
+				err = r.add(t, 0)
 			}
+			stuck = cmp.Or(stuck, err)
+		}
+		if len(r.plan) == before {
+			return stuck
 		}
 	}
-	return nil
 }
 
 // extraSpent is how many steps of a type replace what optional steps use up and the goal cannot spare.
 func (p *problem) extraSpent(made *game.Counts, t game.MetaType) int32 {
-	if p.least.wanted[t] == 0 || t.Is(game.IsBuilding) {
+	if p.least.wanted[t] == 0 || len(t.Family()) > 1 {
 		return 0
 	}
 	spent := p.least.wanted[t] - p.least.have[t]
-	for _, other := range p.optional {
+	for _, other := range p.types {
 		if recipe := p.kinds[other].recipe; recipe.Source == t {
 			spent += recipe.Consumes * max(0, made[other]-p.must[other])
 		}

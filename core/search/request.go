@@ -129,7 +129,7 @@ func (r *Request) check() error {
 		return fmt.Errorf("an opening, a hint and an enemy's build order are each limited to %d steps", sim.MaxSteps)
 	case uint32(r.Limits.ReserveMinerals) > maxReserve || uint32(r.Limits.ReserveGas) > maxReserve:
 		return fmt.Errorf("a reserve must be between 0 and %d", maxReserve)
-	case slices.ContainsFunc(slices.Concat(r.Opening, r.Hint, r.Units), isUnknown):
+	case anyUnknown(r.Opening) || anyUnknown(r.Hint) || anyUnknown(r.Units):
 		return errors.New("the opening, the hint or the army units hold an unknown type")
 	}
 	for _, item := range r.Goal {
@@ -169,5 +169,7 @@ func (r *Request) checkArmy() error {
 }
 
 const maxReserve = 50_000
+
+func anyUnknown(types []game.MetaType) bool { return slices.ContainsFunc(types, isUnknown) }
 
 func isUnknown(t game.MetaType) bool { return t == game.None || t >= game.NumTypes }

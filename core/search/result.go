@@ -1,6 +1,8 @@
 package search
 
 import (
+	"cmp"
+
 	"quartermaster/core/game"
 	"quartermaster/core/sim"
 )
@@ -52,12 +54,11 @@ func (r *Result) Types() []game.MetaType {
 
 // Result describes the best plan so far. It shares no memory with the planner.
 func (p *Planner) Result() Result {
-	result := Result{Status: Infeasible, Reason: p.impossible, Begin: p.begin, Work: p.work, GasNeeded: -1}
-	if p.impossible != "" {
-		return result
+	if p.active == 0 {
+		return Result{Status: Infeasible, Reason: cmp.Or(p.impossible, "the planner has no request"), Begin: p.begin, GasNeeded: -1}
 	}
 	plan := p.tidy(p.bestOfAll())
-	result.Status, result.GasNeeded = Feasible, p.gasNeeded(plan)
+	result := Result{Begin: p.begin, Work: p.work, GasNeeded: p.gasNeeded(plan)}
 	steps := p.describe(plan)
 	result.Steps = steps[len(p.opening):]
 	result.Finish = p.begin
@@ -71,7 +72,10 @@ func (p *Planner) Result() Result {
 		result.Finish = max(result.Finish, finish)
 	}
 	p.summarise(&result)
-	result.LowerBound = p.begin
+	result.LowerBound = p.lowerBound
+	if p.settled() {
+		result.Status, result.LowerBound = Optimal, result.Finish
+	}
 	return result
 }
 

@@ -24,11 +24,12 @@ const (
 
 // scoring is what judge needs to know.
 type scoring struct {
-	floor       int32 // the finish that work in progress sets
-	researchGas int32
-	quota       [game.NumTypes]uint16 // must, small enough to copy for each plan
-	urgent      []urgentItem
-	fragile     []game.MetaType // in the goal, and used up by optional steps
+	floor         int32 // the finish that work in progress sets
+	earliestFloor int32 // the same, had stalled work been started afresh
+	researchGas   int32
+	quota         [game.NumTypes]uint16 // how many steps of each type have to be finished
+	urgent        []urgentItem
+	fragile       []game.MetaType // in the goal, and used up by optional steps
 	economy
 	armies armyScoring
 }
@@ -46,12 +47,12 @@ func (p *problem) prepareScoring(r *Request) {
 	for t, steps := range p.must {
 		p.quota[t] = uint16(steps)
 	}
+	p.quota[p.depot] -= uint16(p.least.forGeysers)
+	p.earliestFloor = p.begin
 	for _, item := range p.items {
 		t := item.Type
-		if started := min(item.Count, p.have.Total(t)); started > 0 {
-			p.floor = max(p.floor, sim.FinishOf(&p.from, p.opening, t, started))
-		}
-		if slices.ContainsFunc(p.optional, func(other game.MetaType) bool {
+		p.noteWorkInProgress(item)
+		if !slices.Contains(p.fragile, t) && slices.ContainsFunc(p.types, func(other game.MetaType) bool {
 			return p.kinds[other].recipe.Source == t && p.kinds[other].recipe.Consumes > 0
 		}) {
 			p.fragile = append(p.fragile, t)
@@ -60,6 +61,22 @@ func (p *problem) prepareScoring(r *Request) {
 	}
 	p.prepareEconomy()
 	p.prepareArmy(r.Enemy)
+}
+
+func (p *problem) noteWorkInProgress(item GoalItem) {
+	t := item.Type
+	spent := p.have.Total(t) - p.least.have.Total(t)
+	if p.must[t] > 0 {
+		spent += p.must[t] * p.kinds[t].recipe.Yields
+	}
+	if started := min(item.Count+max(0, spent), p.have.Total(t)); started > 0 && item.Count > 0 {
+		finish := sim.FinishOf(&p.from, p.opening, t, started)
+		p.floor = max(p.floor, finish)
+		if t.Kind() == game.UnitKind && t.Makeable() {
+			finish = min(finish, p.begin+p.model.Duration(t, t.Recipe(0)))
+		}
+		p.earliestFloor = max(p.earliestFloor, finish)
+	}
 }
 
 func (p *problem) noteUrgency(item GoalItem) {
@@ -71,7 +88,7 @@ func (p *problem) noteUrgency(item GoalItem) {
 		item.Deadline = p.horizon
 	}
 	urgent := urgentItem{GoalItem: item, steps: (short + k.recipe.Yields - 1) / k.recipe.Yields, target: item.Deadline, weight: 1}
-	var below []int32
+	below := make([]int32, 0, maxTiers)
 	for _, other := range p.items {
 		if other.Priority < item.Priority && !slices.Contains(below, other.Priority) && len(below) < maxTiers {
 			below = append(below, other.Priority)
@@ -116,7 +133,15 @@ func (p *problem) judge(d *draft, last *sim.State, aim int32) (s score) {
 func (p *problem) lateness(d *draft, aim int32) (finish, overshoot int32) {
 	finish = p.floor
 	left := p.quota
-	left[p.worker] = uint16(p.goalWorkers(d))
+	if len(p.fragile) > 0 {
+		var made game.Counts
+		for _, t := range d.types {
+			made[t]++
+		}
+		for _, t := range p.fragile {
+			left[t] += uint16(p.extraSpent(&made, t))
+		}
+	}
 	for i, t := range d.types {
 		if left[t] > 0 {
 			left[t]--
@@ -125,18 +150,6 @@ func (p *problem) lateness(d *draft, aim int32) (finish, overshoot int32) {
 		}
 	}
 	return finish, overshoot
-}
-
-// goalWorkers is how many of a plan's workers have to be finished for the goal to hold.
-func (p *problem) goalWorkers(d *draft) int32 {
-	if len(p.fragile) == 0 {
-		return p.must[p.worker]
-	}
-	var made game.Counts
-	for _, t := range d.types {
-		made[t]++
-	}
-	return p.must[p.worker] + p.extraSpent(&made, p.worker)
 }
 
 func (p *problem) judgeUrgency(d *draft) (cost int64) {

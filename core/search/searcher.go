@@ -10,6 +10,7 @@ type searcher struct {
 	random   random
 	designer designer
 	annealer annealer
+	prover   prover
 	best     draft
 	pool     [poolSize]contender
 	active   *contender // being annealed; nil while designing
@@ -18,7 +19,11 @@ type searcher struct {
 	heat     int32      // its first temperature
 }
 
-const poolSize = 24
+const (
+	poolSize = 24
+	// A proof gets proofShare times the work that the rest has done beyond proofDelay.
+	proofDelay, proofShare = 30_000, 1
+)
 
 // contender is the best plan so far that grew from one kind of design.
 type contender struct {
@@ -27,7 +32,7 @@ type contender struct {
 	polish int32 // turns of annealing, since it last improved much
 }
 
-func (s *searcher) start(p *problem, legal *draft, seed uint32) {
+func (s *searcher) start(p *problem, legal *draft, seed uint32, proves bool) {
 	s.problem, s.random, s.active = p, seeded(seed), nil
 	s.best.copyFrom(legal)
 	for i := range s.pool {
@@ -37,15 +42,25 @@ func (s *searcher) start(p *problem, legal *draft, seed uint32) {
 	s.pool[0].copyFrom(legal)
 	s.designer.prepare(p, &s.random)
 	s.annealer.problem, s.annealer.random, s.annealer.work = p, &s.random, 0
+	s.prover.prepare(p, proves)
 	s.turnEnd = int64(K[6])
 }
 
 func (s *searcher) work() int64 { return s.designer.work + s.annealer.work }
 
+// settled reports whether the best plan is known to be the best there is.
+func (s *searcher) settled() bool {
+	return s.prover.progress == proven || s.objective == Fastest && len(s.urgent) == 0 && s.best.finish <= s.lowerBound
+}
+
 // runUntil searches until that much work is done in all.
 func (s *searcher) runUntil(work int64) {
-	for s.work() < work {
+	for s.work()+s.prover.work < work && !s.settled() {
 		switch left := s.turnEnd - s.work(); {
+		case s.prover.progress == underWay && s.prover.work < (s.work()-proofDelay)*proofShare:
+			if plan := s.prover.step(s.best.finish); plan != nil {
+				s.offer(plan)
+			}
 		case left <= 0:
 			s.nextTurn()
 		case s.active == nil:
@@ -116,6 +131,12 @@ func (s *searcher) nextTurn() {
 	if s.active.polish > 0 {
 		s.heat = s.heat * K[24] / 4 << s.random.below(int(K[25]))
 		margin = K[27] << s.random.below(4)
+	}
+	if s.objective.valuesArmy() {
+		s.heat *= K[62]
+	}
+	if len(s.urgent) > 0 && s.active.polish%2 == 0 {
+		s.heat *= K[63]
 	}
 	s.active.polish++
 	s.annealer.load(&s.active.draft, margin)

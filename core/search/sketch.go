@@ -86,7 +86,11 @@ func (s *sketcher) countSteps(d *design) bool {
 	if _, bank := s.root.Bank(); s.counts.have[s.refinery] == 0 && s.totalGas() > bank/sim.Scale {
 		s.counts.make(s.refinery)
 	}
-	return s.counts.err == nil && !slices.ContainsFunc(s.types, func(t game.MetaType) bool { return s.counts.steps[t] > s.room[t] })
+	allowed := int32(0)
+	for _, t := range s.types {
+		allowed += min(s.counts.steps[t], s.room[t])
+	}
+	return s.counts.err == nil && allowed == s.counts.total
 }
 
 func (s *sketcher) totalGas() int32 {
