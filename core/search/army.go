@@ -60,16 +60,13 @@ func (p *problem) startedValue(frame int32) (value int32) {
 }
 
 func (p *problem) judgeArmy(d *draft) score {
-	var value, missed, spent int32
+	var value, missed int32
 	var area int64
 	for i, t := range d.types {
 		k := &p.kinds[t]
-		switch early := p.horizon - d.times[i].end; {
-		case k.value == 0:
-			spent += k.recipe.Minerals + k.recipe.Gas
-		case early >= 0:
+		if early := p.horizon - d.times[i].end; early >= 0 {
 			value, area = value+k.value, area+int64(k.value)*int64(early)
-		default:
+		} else {
 			missed += k.value * max(0, nearMiss+early) / nearMiss
 		}
 	}
@@ -80,7 +77,7 @@ func (p *problem) judgeArmy(d *draft) score {
 		s.cost = s.merit - int64(missed)*valueReward*3/4
 	} else {
 		s.merit = -4 * meanValue
-		s.cost = s.merit
+		s.cost = s.merit - int64(missed)*valueReward/16
 	}
 	worst, mean := p.deficits(d)
 	s.merit += int64(worst) * deficitCost

@@ -34,6 +34,7 @@ type backward struct {
 	tasks    []task
 	// limit, if set, is a finish for which to add producers to the design as they prove needed.
 	limit         int32
+	aim           int32
 	freeSupply    int32
 	overlordShare int32 // 256ths of a larva for each unit of supply
 }
@@ -73,7 +74,7 @@ func (b *backward) survey(p *problem) {
 
 func (b *backward) fitExisting(addon game.MetaType) {
 	parents := b.existing[addon.Recipe(0).Source]
-	for i := range min(int(b.have[addon]), len(parents)) {
+	for i := range min(int(b.fitted[addon]), len(parents)) {
 		if addon == game.MachineShop || addon == game.ControlTower {
 			parents[len(parents)-1-i].addon = addon
 		}
@@ -89,8 +90,9 @@ func machineKind(recipe *game.Recipe) game.MetaType {
 }
 
 // schedule lists the steps, the longest tail first. Workers count only if they must be finished.
-func (b *backward) schedule(d *design, steps *game.Counts) []task {
-	b.tasks = b.tasks[:0]
+// Urgent items are counted back from aim, unless that is 0.
+func (b *backward) schedule(d *design, steps *game.Counts, aim int32) []task {
+	b.tasks, b.aim = b.tasks[:0], aim
 	b.setUpMachines(steps)
 	var takes, provides int32
 	for _, t := range b.types {
@@ -119,6 +121,13 @@ func (b *backward) schedule(d *design, steps *game.Counts) []task {
 		b.tasks[j] = moving
 	}
 	return b.tasks
+}
+
+// squeeze is schedule, but adds a producer to the design whenever a job would not fit before a finish.
+func (b *backward) squeeze(d *design, steps *game.Counts, finish int32) []task {
+	b.limit = finish
+	defer func() { b.limit = 0 }()
+	return b.schedule(d, steps, 0)
 }
 
 func (b *backward) setUpMachines(steps *game.Counts) {
@@ -195,8 +204,8 @@ func (b *backward) scheduleType(d *design, t game.MetaType, count int32) {
 // urgency is how long before the finish the design wants the nth step of a type to be finished.
 func (b *backward) urgency(d *design, t game.MetaType, nth int32) (due int32) {
 	for i := range b.urgent {
-		if item := &b.urgent[i]; item.Type == t && nth <= item.steps {
-			due = max(due, d.finish-item.target)
+		if item := &b.urgent[i]; item.Type == t && nth <= item.steps && b.aim > 0 {
+			due = max(due, b.aim-item.target)
 		}
 	}
 	if t != b.depot && t != b.worker && t != b.provider {

@@ -50,13 +50,10 @@ func (g *designer) prepare(p *problem, r *random) {
 	g.pressFrom = sim.Never
 	g.random, g.cursor, g.failures = r, 0, 0
 	g.cost, g.finish, g.climb, g.work = math.MaxInt64, 0, 1, 0
-	g.design = design{payoff: K[4], thrift: K[7], finish: p.floor, slack: K[14], fill: K[36] > 0}
-	for _, t := range p.types {
-		g.design.finish = max(g.design.finish, p.kinds[t].earliest+p.kinds[t].chain)
-	}
+	g.design = design{payoff: K[4], thrift: K[7], slack: K[14], fill: K[36] > 0}
 	switch {
 	case p.objective.valuesArmy():
-		g.design.finish, g.design.fill = p.horizon, p.objective == ArmyArea
+		g.design.fill = p.objective == ArmyArea
 	case p.objective == Economy:
 		g.design.payoff, g.design.fill = 0, true
 		g.design.early[p.worker] = K[64]
@@ -68,6 +65,9 @@ func (g *designer) prepare(p *problem, r *random) {
 	g.tweaks = append(g.tweaks, tweak{squeezeField, game.None, K[41]}, tweak{squeezeField, game.None, K[42]}, tweak{squeezeField, game.None, 0})
 	for _, t := range p.optional {
 		if t != p.worker && t != p.provider {
+			if p.kinds[t].value > 0 {
+				g.tweaks = append(g.tweaks, tweak{extraField, t, K[65]}, tweak{extraField, t, K[66]})
+			}
 			both(extraField, t, 1)
 		}
 	}
@@ -78,7 +78,9 @@ func (g *designer) prepare(p *problem, r *random) {
 			g.tweaks = append(g.tweaks, tweak{lastField, t, 0})
 		}
 	}
-	both(payoffField, game.None, K[35])
+	if p.objective != Economy {
+		both(payoffField, game.None, K[35])
+	}
 	both(thriftField, game.None, 2)
 	for _, t := range p.types {
 		switch {
@@ -111,15 +113,16 @@ func (p *problem) sharesProducer(t game.MetaType) (shares bool) {
 
 // try sketches the candidate, and adopts it if it is better. It returns the sketch, if legal.
 func (g *designer) try() (sketch *draft, adopted bool) {
-	if !g.sketch(&g.candidate, &g.attempt) {
+	last := g.sketch(&g.candidate, &g.attempt)
+	if last == nil {
 		return nil, false
 	}
-	g.attempt.score = g.judge(&g.attempt, g.now, g.pressFrom)
+	g.attempt.score = g.judge(&g.attempt, last, g.pressFrom)
 	if g.attempt.cost >= g.cost {
 		return &g.attempt, false
 	}
 	g.design, g.finish, g.pressFrom = g.candidate, g.attempt.finish, min(g.pressFrom, g.attempt.finish-K[30])
-	g.cost = g.judge(&g.attempt, g.now, g.pressFrom).cost
+	g.cost = g.judge(&g.attempt, last, g.pressFrom).cost
 	return &g.attempt, true
 }
 

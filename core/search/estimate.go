@@ -60,10 +60,10 @@ func framesFor(amount, rate int32) int32 {
 }
 
 // estimate guesses the earliest finish of the tasks, from their producers, minerals and gas.
-func (s *sketcher) estimate(refineries int32) int32 {
+func (s *sketcher) estimate(tasks []task, refineries int32) int32 {
 	finish := s.floor
 	for _, source := range s.sources {
-		for _, m := range s.machines[source] {
+		for _, m := range s.backward.machines[source] {
 			if m.tail > 0 {
 				finish = max(finish, m.free+m.tail)
 			}
@@ -74,8 +74,8 @@ func (s *sketcher) estimate(refineries int32) int32 {
 	addedRate := refineries * sim.WorkersPerRefinery * s.model.GasRate
 	addedFrom := s.kinds[s.refinery].earliest + s.kinds[s.refinery].frames
 	minerals, gas, frame := int32(0), -gasBank/sim.Scale, s.begin
-	freeSupply := s.freeSupply
-	for _, task := range s.tasks {
+	freeSupply := s.backward.freeSupply
+	for _, task := range tasks {
 		k := &s.kinds[task.t]
 		minerals, gas, freeSupply = minerals+k.recipe.Minerals, gas+k.recipe.Gas, freeSupply-k.supply+k.provides
 		due := minerals + max(0, -freeSupply)*supplyPrice

@@ -12,6 +12,8 @@ type inventory struct {
 	race     game.Race
 	have     game.Counts
 	unusable game.Counts // lifted, scouting: they satisfy prerequisites but make nothing
+	bare     game.Counts // usable buildings with no add-on
+	fitted   game.Counts // add-ons on usable buildings
 	geysers  int32       // free ones
 	sites    int32       // negative for no limit
 	perBase  int32       // geysers at a new base
@@ -23,7 +25,8 @@ func takeInventory(m *sim.Model, from *sim.Position, opening []game.MetaType) in
 		thing := &from.Things[i]
 		if thing.BusyUntil >= sim.Never {
 			v.unusable[thing.Type]++
-			v.unusable[thing.Addon]++
+		} else if v.fitted[thing.Addon]++; thing.Addon == game.None {
+			v.bare[thing.Type]++
 		}
 		if thing.Type == v.race.Depot() || thing.Type.Is(game.SpawnsLarvae) {
 			v.geysers += thing.Base.Geysers
@@ -41,6 +44,10 @@ func (v *inventory) add(t game.MetaType) {
 	if recipe := t.Recipe(v.have[t]); recipe != nil {
 		v.have[t] += recipe.Yields
 		v.have[recipe.Source] -= recipe.Consumes
+		if v.bare[t]++; recipe.Method == game.Attach {
+			v.bare[recipe.Source]--
+			v.fitted[t]++
+		}
 	}
 	switch {
 	case t == v.race.Refinery():
@@ -115,15 +122,13 @@ func (n *needs) provideSource(t game.MetaType, recipe *game.Recipe) {
 		capacity := max(game.Capacity(t, &n.have), game.Capacity(t, &n.wanted))
 		n.reach(source, (n.have[t]+capacity-1)/capacity)
 	case recipe.Method == game.Attach:
-		parents := n.unusable[source]
-		for addon := range game.All() {
-			if addon.Is(game.IsAddon) && addon.Recipe(0).Source == source {
-				parents += n.have[addon] - n.unusable[addon]
-			}
+		if n.bare[source] < 0 {
+			n.make(source)
 		}
-		n.reach(source, parents)
 	case recipe.Attached != game.None:
-		n.reach(recipe.Attached, n.unusable[recipe.Attached]+1)
+		if n.fitted[recipe.Attached] == 0 {
+			n.make(recipe.Attached)
+		}
 	default:
 		n.reach(source, n.unusable[source]+1)
 	}

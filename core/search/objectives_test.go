@@ -170,9 +170,9 @@ func TestASaturatedBaseExpandsForALargeGoal(t *testing.T) {
 	assert.Zero(t, count(solve(t, r, ample), game.Nexus))
 }
 
-// armyRequest has one Gateway, the money for a second and ten Zealots, and no income.
+// armyRequest has one Gateway, 550 minerals and one Probe.
 func armyRequest(objective search.Objective, frames int32) *search.Request {
-	from := without(position(game.Protoss, 550, 0, slices.Concat(times(6, game.Pylon), types{game.Gateway})...), game.Nexus)
+	from := position(game.Protoss, 550, 0, slices.Concat(times(6, game.Pylon), types{game.Gateway})...)
 	from.Things = append(without(from, game.Probe).Things, sim.Thing{Type: game.Probe})
 	return &search.Request{Model: sim.Classic(), From: from, Objective: objective, Units: types{game.Zealot, game.Dragoon}, Horizon: from.Frame + frames}
 }

@@ -42,6 +42,8 @@ func Plan(r *Request, b Budget) (Result, error) {
 	return p.Result(), nil
 }
 
+var noSteps game.Counts
+
 var planners = sync.Pool{New: func() any { return new(Planner) }}
 
 // Start takes a request and finds a legal plan, or that there is none. After an error, which means
@@ -61,7 +63,7 @@ func (p *Planner) Start(r *Request) error {
 	}
 	p.seed, p.bounder.problem, p.lowerBound = r.Seed, &p.problem, p.earliestFloor
 	if !p.loadsAmmunition() {
-		p.lowerBound = max(p.lowerBound, p.bounder.lowest(&p.root, &game.Counts{}, sim.Never))
+		p.lowerBound = max(p.lowerBound, p.bounder.lowest(&p.root, &noSteps, sim.Never))
 	}
 	p.startSearchers(1)
 	return nil

@@ -87,13 +87,17 @@ func (r *repairer) add(t game.MetaType, depth int) error {
 			_ = r.add(game.Drone, maxRepairDepth-1) // the last Drones are the income
 		}
 		r.scratch.CopyFrom(r.state)
-		if r.scratch.Do(t) == sim.NoWait {
+		lack := r.scratch.Do(t)
+		if lack == sim.NoWait {
 			r.state, r.scratch = r.scratch, r.state
 			r.plan = append(r.plan, t)
 			r.made[t]++
 			return nil
 		}
-		_, stuck := r.state.Describe(t, r.scratch)
+		stuck := sim.StuckError{Type: t, Wait: lack}
+		if lack == sim.WaitPrerequisite || lack == sim.WaitProducer {
+			_, stuck.WaitsFor = r.state.Why(t, sim.Never)
+		}
 		remedy := r.remedy(stuck)
 		if remedy == game.None || depth >= maxRepairDepth {
 			return r.explain(stuck)
@@ -117,7 +121,7 @@ func (r *repairer) eventually() sim.Economy {
 }
 
 // remedy is the step that gives a stuck one what it lacks, or None.
-func (r *repairer) remedy(stuck *sim.StuckError) game.MetaType {
+func (r *repairer) remedy(stuck sim.StuckError) game.MetaType {
 	switch stuck.Wait {
 	case sim.WaitPrerequisite, sim.WaitProducer:
 		if stuck.WaitsFor == r.depot && r.miners() == 0 {
@@ -149,7 +153,7 @@ func (r *repairer) remedy(stuck *sim.StuckError) game.MetaType {
 	return game.None
 }
 
-func (r *repairer) explain(stuck *sim.StuckError) error {
+func (r *repairer) explain(stuck sim.StuckError) error {
 	name := stuck.Type.Label()
 	switch {
 	case stuck.Wait == sim.WaitMinerals:
