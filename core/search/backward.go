@@ -35,7 +35,6 @@ type backward struct {
 	// limit, if set, is a finish for which to add producers to the design as they prove needed.
 	limit         int32
 	aim           int32
-	freeSupply    int32
 	overlordShare int32 // 256ths of a larva for each unit of supply
 }
 
@@ -45,7 +44,6 @@ func (b *backward) survey(p *problem) {
 		b.existing[kind], b.machines[kind] = b.existing[kind][:0], b.machines[kind][:0]
 	}
 	b.problem = p
-	b.freeSupply = p.root.SupplyAt(sim.Never) - p.root.SupplyUsed()
 	for _, t := range p.types {
 		recipe := p.kinds[t].recipe
 		kind := machineKind(recipe)

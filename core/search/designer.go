@@ -41,6 +41,7 @@ const (
 	payoffField
 	thriftField
 	squeezeField
+	hasteField
 	lastField
 	fillField
 )
@@ -80,6 +81,10 @@ func (g *designer) prepare(p *problem, r *random) {
 	}
 	if p.objective != Economy {
 		both(payoffField, game.None, K[35])
+	}
+	if len(p.urgent) > 0 {
+		both(hasteField, game.None, 1)
+		both(hasteField, game.None, 4)
 	}
 	both(thriftField, game.None, 2)
 	for _, t := range p.types {
@@ -145,6 +150,9 @@ func (g *designer) apply(w tweak) bool {
 	case lastField:
 		d.last, w.t = w.t, d.last
 		return d.last != w.t
+	case hasteField:
+		d.haste += w.amount
+		return d.haste >= 0
 	case fillField:
 		d.fill = !d.fill
 		return true

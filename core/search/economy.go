@@ -13,6 +13,7 @@ const (
 	eagerReward    = frameCost / 256 // each frame by which it is earlier than that
 	armyDelayCost  = frameCost / 16  // each frame of the army's mean finish
 	spendingCost   = frameCost / 4   // each mineral or gas in a step that the goal does not need
+	blockedCost    = frameCost / 8   // each frame that a step waits for supply
 	shortfallCost  = 40 * frameCost  // each unit of supply missing for the next round
 	maxWorkers     = 75
 	larvaePerDrone = 2 // a Zerg's bases owe every second larva to Drones
@@ -151,10 +152,14 @@ func (p *problem) judgeEconomy(d *draft, last *sim.State, finish int32) int64 {
 	var made game.Counts
 	var idle, eager, spent, army int32
 	var armyEnds int64
+	lastNeeded := -1
 	for i, t := range d.types {
 		k, nth := &p.kinds[t], made[t]
 		made[t]++
 		wanted := nth < p.must[t]
+		if wanted {
+			lastNeeded = i
+		}
 		if t == p.worker {
 			start, ideal := min(d.times[i].start, finish), finish
 			if int(nth) < len(p.ideal) {
@@ -175,7 +180,33 @@ func (p *problem) judgeEconomy(d *draft, last *sim.State, finish int32) int64 {
 	for _, ideal := range p.ideal[min(int(made[p.worker]), len(p.ideal)):] {
 		idle += max(0, finish-ideal)
 	}
-	shortfall := max(0, min(last.SupplyUsed()+p.headroom, game.MaxSupply)-last.SupplyAt(max(finish, last.Frame())))
+	shortfall := p.shortfall(last.SupplyUsed(), last.SupplyAt(max(finish, last.Frame())))
 	return int64(idle)*idleCost - int64(eager)*eagerReward + int64(spent)*spendingCost +
-		int64(shortfall)*shortfallCost + armyEnds*armyDelayCost/int64(max(army, 1))
+		int64(shortfall)*shortfallCost + p.judgeSupply(d, lastNeeded) + armyEnds*armyDelayCost/int64(max(army, 1))
+}
+
+// shortfall is the supply missing for one more round of production.
+func (p *problem) shortfall(used, provided int32) int32 {
+	return max(0, min(used+p.headroom, game.MaxSupply)-provided)
+}
+
+// judgeSupply charges for waiting on the plan's own providers, and for too few having been started
+// by the goal's last step, which is when a bot plans again.
+func (p *problem) judgeSupply(d *draft, lastNeeded int) (cost int64) {
+	used, previous := p.root.SupplyUsed(), p.begin
+	started, counted, next := used+p.freeSupply, used+p.freeSupply, 0
+	for i, t := range d.types {
+		k := &p.kinds[t]
+		used, started = used+k.supply, started+k.provides
+		for ; k.supply > 0 && used > counted && next < i; next++ {
+			if provides := p.kinds[d.types[next]].provides; provides > 0 {
+				counted += provides
+				cost += int64(max(0, min(d.times[next].end, d.times[i].start)-previous)) * blockedCost
+			}
+		}
+		if previous = d.times[i].start; i == lastNeeded {
+			cost += int64(p.shortfall(used, started)) * shortfallCost / 2
+		}
+	}
+	return cost
 }

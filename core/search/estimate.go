@@ -74,7 +74,7 @@ func (s *sketcher) estimate(tasks []task, refineries int32) int32 {
 	addedRate := refineries * sim.WorkersPerRefinery * s.model.GasRate
 	addedFrom := s.kinds[s.refinery].earliest + s.kinds[s.refinery].frames
 	minerals, gas, frame := int32(0), -gasBank/sim.Scale, s.begin
-	freeSupply := s.backward.freeSupply
+	freeSupply := s.freeSupply
 	for _, task := range tasks {
 		k := &s.kinds[task.t]
 		minerals, gas, freeSupply = minerals+k.recipe.Minerals, gas+k.recipe.Gas, freeSupply-k.supply+k.provides

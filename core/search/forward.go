@@ -65,13 +65,7 @@ func (f *forward) advance() bool {
 	}
 	switch by, need := f.supplyDue(due); {
 	case need == noSupplyNeeded:
-		if !f.tryWorker(next, due) {
-			return f.design.fill && f.fill(next, next, f.startOf(next)) || f.do(next)
-		}
-		if start := f.trial.Frame(); f.design.fill && f.workersFirst && start > f.now.Frame() {
-			return f.fill(next, f.worker, start) || f.do(f.worker)
-		}
-		return f.commit(f.worker)
+		return f.tryWorker(next, due) && f.commit(f.worker) || f.design.fill && f.fill(next) || f.do(next)
 	case need == supplyForWorkers && !f.workersFirst:
 		return f.tryWorker(f.provider, by) && f.harmless(next, due) && f.commit(f.worker) ||
 			f.try(f.provider) && f.harmless(next, due) && f.commit(f.provider) ||
@@ -164,7 +158,7 @@ func (f *forward) tryWorker(next game.MetaType, due int32) bool {
 // workersBy guesses how many more workers start up to a frame.
 func (f *forward) workersBy(frame int32) int32 {
 	last := min(frame, f.lastWorker)
-	if last < f.now.Frame() {
+	if last < f.now.Frame() || f.design.haste > 0 && f.made[f.worker] >= f.design.haste-1 && f.inAHurry() {
 		return 0
 	}
 	return min((last-f.now.Frame())/f.workerGap+1, f.workerLimit-f.made[f.worker])
@@ -209,12 +203,16 @@ func (f *forward) supplyDue(taskDue int32) (due int32, need supplyNeed) {
 		if free -= takes; takes > 0 && workers*each > free {
 			return at - lead, need
 		}
+		if i == len(f.tasks)-1 && free < f.headroom {
+			return at, need
+		}
 	}
 	return 0, noSupplyNeeded
 }
 
-// fill does a later task while a step waits for its start, if that delays neither it nor the next task.
-func (f *forward) fill(next, waiting game.MetaType, undelayed int32) bool {
+// fill does a later task now, if the next one has to wait and is not delayed by it.
+func (f *forward) fill(next game.MetaType) bool {
+	undelayed := f.startOf(next)
 	if undelayed == f.now.Frame() || undelayed == sim.Never {
 		return false
 	}
@@ -225,8 +223,7 @@ func (f *forward) fill(next, waiting game.MetaType, undelayed int32) bool {
 			continue
 		}
 		tried[later.t] = true
-		if f.try(later.t) && f.trial.Frame() < undelayed && f.startAfter(f.trial, waiting) <= undelayed &&
-			(waiting == next || f.startAfter(f.trial, next) <= f.startOf(next)) {
+		if f.try(later.t) && f.trial.Frame() < undelayed && f.startAfter(f.trial, next) <= undelayed {
 			copy(f.tasks[1:i+1], f.tasks[:i])
 			f.tasks[0] = later
 			return f.commit(later.t)

@@ -40,7 +40,7 @@ func TestEconomyKeepsTheBaseMakingWorkers(t *testing.T) {
 		}
 		const untilSaturated = (25 - 4) * 300
 		assert.Greater(t, busy, min(result.Finish, untilSaturated)*95/100, goal)
-		assert.LessOrEqual(t, count(result, worker), int32(25-4), goal)
+		assert.LessOrEqual(t, count(result, worker), 25-4+25*count(result, goal.Type.Race().Depot()), goal)
 
 		fastest := solve(t, fromStart(search.Fastest, goal), ample)
 		assert.Greater(t, count(result, worker), count(fastest, worker), goal)
@@ -221,6 +221,6 @@ func TestTheBestResponseKeepsUpWithARush(t *testing.T) {
 		}
 		return worst
 	}
-	assert.Positive(t, worstDeficit(nil))
+	assert.EqualValues(t, 300, worstDeficit(nil), "left alone, the army comes after the rush")
 	assert.Zero(t, worstDeficit(rush))
 }

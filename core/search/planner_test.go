@@ -91,9 +91,6 @@ func TestLivePositionsGetALegalPlanOrAReason(t *testing.T) {
 			require.NotEmpty(t, result.Reason)
 			continue
 		}
-		if result.LowerBound > result.Finish {
-			t.Log(r.Goal, r.Objective, r.Horizon, r.From.Things, result.Steps)
-		}
 		checkResult(t, r, result)
 		planned++
 	}

@@ -11,15 +11,16 @@ import (
 
 // problem is a request made ready for searching. Searches only read it, so threads can share one.
 type problem struct {
-	model     sim.Model
-	from      sim.Position
-	objective Objective
-	limits    Limits
-	manageGas bool
-	horizon   int32
-	items     Goal
-	opening   []sim.Step
-	begin     int32
+	model      sim.Model
+	from       sim.Position
+	objective  Objective
+	limits     Limits
+	manageGas  bool
+	horizon    int32
+	items      Goal
+	opening    []sim.Step
+	begin      int32
+	freeSupply int32 // at the beginning, counting providers on their way
 
 	inventory
 	worker, provider, refinery, depot game.MetaType
@@ -215,7 +216,7 @@ func (p *problem) playOpening(opening []game.MetaType) error {
 		}
 		p.opening = append(p.opening, sim.Step{Type: t, Start: p.root.Frame(), End: p.root.End()})
 	}
-	p.begin = p.root.Frame()
+	p.begin, p.freeSupply = p.root.Frame(), p.root.SupplyAt(sim.Never)-p.root.SupplyUsed()
 	p.root.Withhold(p.limits.ReserveMinerals, p.limits.ReserveGas)
 	return nil
 }

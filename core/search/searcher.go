@@ -43,7 +43,9 @@ func (s *searcher) start(p *problem, legal *draft, seed uint32, proves bool) {
 	s.designer.prepare(p, &s.random)
 	s.annealer.problem, s.annealer.random, s.annealer.work = p, &s.random, 0
 	s.prover.prepare(p, proves)
-	s.turnEnd = int64(K[6])
+	if s.turnEnd = int64(K[6]); p.objective == Economy {
+		s.turnEnd /= 3
+	}
 }
 
 func (s *searcher) work() int64 { return s.designer.work + s.annealer.work }

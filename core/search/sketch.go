@@ -14,6 +14,7 @@ type design struct {
 	slack  int32                // how much later than estimated the finish is aimed
 	payoff int32                // no worker starts with less than this left to the finish
 	thrift int32                // from 0 to thriftScale: how much less work new producers get
+	haste  int32                // if not 0, one more than the workers made before the urgent items
 	last   game.MetaType        // a type that nothing needs, whose steps get the producers' last turns
 	fill   bool                 // whether later tasks go first while the next one waits
 }
