@@ -204,6 +204,14 @@ func (b *backward) urgency(d *design, t game.MetaType, nth int32) (due int32) {
 	for i := range b.urgent {
 		if item := &b.urgent[i]; item.Type == t && nth <= item.steps && b.aim > 0 {
 			due = max(due, b.aim-item.target)
+			if d.haste > 0 {
+				due = b.aim - b.kinds[t].earliest
+			}
+		}
+	}
+	if value := b.kinds[t].value; value > 0 && d.haste > 0 && b.aim > 0 {
+		if i := slices.IndexFunc(b.armies.enemy, func(m milestone) bool { return m.lead > (nth-1)*value }); i >= 0 {
+			due = max(due, b.aim-b.armies.enemy[i].frame)
 		}
 	}
 	if t != b.depot && t != b.worker && t != b.provider {

@@ -207,7 +207,7 @@ func (b *bounder) larvaeFrom(first, from int32) int32 {
 
 // morphLarvae is the most by which finished Lairs and Hives can bring a hatchery's larvae forward.
 func (b *bounder) morphLarvae() int32 {
-	if !b.model.MorphLarva {
+	if b.model.SharedLarvae {
 		return 0
 	}
 	return min(b.have.Total(game.Lair)+b.room.Total(game.Lair), 2) * b.model.LarvaPeriod

@@ -82,7 +82,7 @@ func (g *designer) prepare(p *problem, r *random) {
 	if p.objective != Economy {
 		both(payoffField, game.None, K[35])
 	}
-	if len(p.urgent) > 0 {
+	if p.pressed() {
 		both(hasteField, game.None, 1)
 		both(hasteField, game.None, 4)
 	}

@@ -1,6 +1,8 @@
 package search
 
 import (
+	"slices"
+
 	"quartermaster/core/game"
 	"quartermaster/core/sim"
 )
@@ -75,14 +77,14 @@ func (f *forward) advance() bool {
 	}
 }
 
-// inAHurry reports whether an urgent item still lacks steps.
+// inAHurry reports whether an urgent item still lacks steps, or an enemy is coming and there is no army.
 func (f *forward) inAHurry() bool {
 	for i := range f.urgent {
 		if f.made[f.urgent[i].Type] < f.urgent[i].steps {
 			return true
 		}
 	}
-	return false
+	return len(f.armies.enemy) > 0 && !slices.ContainsFunc(f.army, func(t game.MetaType) bool { return f.made[t] > 0 })
 }
 
 // do adds a step for good, and reports whether it could start.

@@ -103,6 +103,9 @@ func (p *problem) noteUrgency(item GoalItem) {
 	}
 }
 
+// pressed reports whether anything is wanted before the finish.
+func (p *problem) pressed() bool { return len(p.urgent) > 0 || len(p.armies.enemy) > 0 }
+
 // reachesGoal reports whether a plan with these steps leaves the goal's totals standing.
 func (p *problem) reachesGoal(made *game.Counts) bool {
 	return !slices.ContainsFunc(p.fragile, func(t game.MetaType) bool { return made[t] < p.must[t]+p.extraSpent(made, t) })

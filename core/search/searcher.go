@@ -137,7 +137,7 @@ func (s *searcher) nextTurn() {
 	if s.objective.valuesArmy() {
 		s.heat *= K[62]
 	}
-	if len(s.urgent) > 0 && s.active.polish%2 == 0 {
+	if s.pressed() && s.active.polish%2 == 0 {
 		s.heat *= K[63]
 	}
 	s.active.polish++

@@ -14,7 +14,7 @@ type design struct {
 	slack  int32                // how much later than estimated the finish is aimed
 	payoff int32                // no worker starts with less than this left to the finish
 	thrift int32                // from 0 to thriftScale: how much less work new producers get
-	haste  int32                // if not 0, one more than the workers made before the urgent items
+	haste  int32                // if not 0, urgent items go first, after at most haste-1 workers
 	last   game.MetaType        // a type that nothing needs, whose steps get the producers' last turns
 	fill   bool                 // whether later tasks go first while the next one waits
 }
@@ -47,7 +47,7 @@ func (s *sketcher) sketch(d *design, out *draft) *sim.State {
 	if !s.objective.valuesArmy() {
 		aim = s.estimate(tasks, steps[s.refinery])
 	}
-	if aim += d.slack; len(s.urgent) > 0 {
+	if aim += d.slack; s.pressed() {
 		tasks = s.backward.schedule(d, steps, aim)
 	}
 	s.backward.tasks = s.addRefineries(d, tasks, aim)
