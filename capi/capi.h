@@ -4,7 +4,9 @@
 
 #include <string.h>
 
+#include "message.h"
 #include "quartermaster.h"
+#include "quartermaster/functions.h"
 
 /* Go has no const: these let an export declare it. */
 typedef const char const_char;
@@ -25,12 +27,10 @@ typedef const qm_start const_start;
 typedef const qm_state const_state;
 typedef const qm_step const_step;
 
-enum { MESSAGE_SIZE = 1024 };
-
-/* The calling thread's message. An export runs on the thread that called it. */
-char *thread_message(void);
-
-/* Not 0 in the child of a fork, which has none of Go's threads. */
-extern int in_forked_child;
+#ifndef _WIN32
+/* Go's exports take other symbols, and fork.c stands in front of them under the public ones. */
+#define RENAME(name, parameters, arguments) qm_status name parameters __asm__("go_" #name);
+QM_FUNCTIONS(RENAME)
+#endif
 
 #endif

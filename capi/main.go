@@ -13,9 +13,6 @@ import (
 
 func main() {}
 
-//export qm_abi_version
-func qm_abi_version() C.uint32_t { return C.QM_ABI_VERSION }
-
 //export qm_get_stats
 func qm_get_stats(collect C.int32_t, stats *C.qm_stats) C.qm_status {
 	return guard(func() error {

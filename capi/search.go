@@ -18,7 +18,6 @@ import (
 const (
 	defaultTime = 5 * time.Millisecond
 	maxTime     = 24 * time.Hour
-	maxThreads  = 256
 )
 
 func readBudget(b *C.qm_budget) (search.Budget, error) {
@@ -29,15 +28,15 @@ func readBudget(b *C.qm_budget) (search.Budget, error) {
 		return search.Budget{}, fmt.Errorf("the budget is %d microseconds, and must be from 0 to %v", b.microseconds, maxTime)
 	case b.work < 0:
 		return search.Budget{}, fmt.Errorf("the budget of work is %d, below zero", b.work)
-	case b.threads < C.QM_ALL_CORES || b.threads > maxThreads:
-		return search.Budget{}, fmt.Errorf("the budget has %d threads: give up to %d, or QM_ALL_CORES", b.threads, maxThreads)
+	case b.threads < C.QM_ALL_CORES || b.threads > search.MaxThreads:
+		return search.Budget{}, fmt.Errorf("the budget has %d threads: give up to %d, or QM_ALL_CORES", b.threads, search.MaxThreads)
 	}
 	budget := search.Budget{Time: time.Duration(b.microseconds) * time.Microsecond, Work: int64(b.work), Threads: int(b.threads)}
 	if budget.Time == 0 && budget.Work == 0 {
 		budget.Time = defaultTime
 	}
 	if b.threads == C.QM_ALL_CORES {
-		budget.Threads = min(runtime.GOMAXPROCS(0), maxThreads)
+		budget.Threads = min(runtime.GOMAXPROCS(0), search.MaxThreads)
 	}
 	return budget, nil
 }
@@ -136,9 +135,10 @@ func qm_search(request *C.const_request, budget *C.const_budget, plan *C.qm_plan
 	})
 }
 
+// planner starts each request on the spare, so that one that is refused leaves the plan in hand.
 type planner struct {
-	search.Planner
-	started bool
+	*search.Planner // nil until a request is accepted
+	spare           *search.Planner
 }
 
 func withPlanner(handle C.qm_planner, body func(*planner) error) C.qm_status {
@@ -156,11 +156,17 @@ func qm_planner_create(handle *C.qm_planner) C.qm_status {
 func qm_planner_start(handle C.qm_planner, request *C.const_request) C.qm_status {
 	return withPlanner(handle, func(p *planner) error {
 		r, err := readRequest(request)
-		if err == nil {
-			err = p.Start(r)
+		if err != nil {
+			return err
 		}
-		p.started = p.started || err == nil
-		return err
+		if p.spare == nil {
+			p.spare = new(search.Planner)
+		}
+		if err := p.spare.Start(r); err != nil {
+			return err
+		}
+		p.Planner, p.spare = p.spare, p.Planner
+		return nil
 	})
 }
 
@@ -173,7 +179,7 @@ func qm_planner_improve(handle C.qm_planner, budget *C.const_budget, done *C.int
 			return err
 		case done == nil:
 			return null("done")
-		case !p.started:
+		case p.Planner == nil:
 			return errNotStarted
 		}
 		*done = flag(p.Improve(b))
@@ -187,7 +193,7 @@ func qm_planner_result(handle C.qm_planner, plan *C.qm_plan) C.qm_status {
 		switch {
 		case plan == nil:
 			return null("the plan")
-		case !p.started:
+		case p.Planner == nil:
 			return errNotStarted
 		}
 		result := p.Result()

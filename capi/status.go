@@ -28,10 +28,6 @@ func null(name string) error { return fmt.Errorf("%s is null", name) }
 
 // guard runs the body of an export. Whatever goes wrong becomes a status and a message.
 func guard(body func() error) (status C.qm_status) {
-	if C.in_forked_child != 0 {
-		setMessage("Quartermaster cannot run in the child of a fork: start a new process, or load the library after forking")
-		return C.QM_ERROR_FORKED
-	}
 	defer func() {
 		if cause := recover(); cause != nil {
 			_, where, _ := strings.Cut(string(debug.Stack()), "\npanic(")
@@ -60,6 +56,3 @@ func statusOf(err error) C.qm_status {
 }
 
 func setMessage(message string) { putText(unsafe.Slice(C.thread_message(), C.MESSAGE_SIZE), message) }
-
-//export qm_last_error
-func qm_last_error() *C.const_char { return C.thread_message() }

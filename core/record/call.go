@@ -1,6 +1,7 @@
 package record
 
 import (
+	"errors"
 	"fmt"
 
 	"quartermaster/core/game"
@@ -84,7 +85,7 @@ func (c *Call) apply(m *production.Manager) (uint32, error) {
 	switch c.Op {
 	case SetOptions:
 		if c.Options == nil {
-			return 0, fmt.Errorf("%s has no options", c.Op)
+			return 0, errors.New("no options were given")
 		}
 		return 0, m.SetOptions(*c.Options)
 	case UseStrategy:

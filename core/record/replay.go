@@ -131,9 +131,17 @@ func (r *replay) readEntry() error {
 const maxListedCalls = 10_000
 
 func (r *replay) call(body []byte) error {
-	var c Call
-	if err := json.Unmarshal(body, &c); err != nil {
+	// Options vary between releases: one that is absent, or has changed its form, keeps its default.
+	options := production.DefaultOptions()
+	c := Call{Options: &options}
+	err := json.Unmarshal(body, &c)
+	if changed, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && c.Op == SetOptions {
+		r.differ("this release has another form of " + changed.Field)
+	} else if err != nil {
 		return err
+	}
+	if c.Op != SetOptions {
+		c.Options = nil
 	}
 	r.report.Calls++
 	if _, err := c.apply(r.frame.Manager); err != nil {
