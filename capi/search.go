@@ -80,6 +80,7 @@ func readRequest(r *C.qm_request) (*search.Request, error) {
 	if err := cmp.Or(badModel, badStart, badGoal, badObjective, badLimits, badOpening, badHint, badUnits, badEnemy); err != nil {
 		return nil, err
 	}
+	limits.Reorder = r.reorder != 0
 	enemySteps, err := playEnemy(&model, enemy)
 	return &search.Request{
 		Model: model, From: from, Opening: opening, Goal: goal, Objective: objective, Limits: limits, Hint: hint,

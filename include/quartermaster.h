@@ -288,6 +288,7 @@ typedef struct qm_request {
   int32_t horizon;   /* army objectives: a frame */
   uint32_t seed;
   int32_t manage_gas; /* lets the plan count on workers leaving gas: see gas_needed */
+  int32_t reorder;    /* with no goal: find the best order for exactly the steps of the hint */
 } qm_request;
 
 /* A search stops at whichever of time and work runs out first; 0 is no bound, and both 0 is 5 ms.

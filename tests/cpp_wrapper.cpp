@@ -133,6 +133,12 @@ void everyPartOfARequestArrives() {
   opened.opening = qm::parseBuildOrder("8 pylon");
   CHECK(qm::search(opened, budget).begin == qm::simulate(Race::Protoss, opened.opening).back().start);
 
+  qm::Request reordered(Race::Protoss);
+  reordered.hint = {"Pylon", "Gateway", "Zealot", "Probe", "Probe"};
+  reordered.reorder = true;
+  const qm::BuildOrder better = qm::search(reordered, budget).buildOrder();
+  CHECK(better != reordered.hint && std::is_permutation(better.begin(), better.end(), reordered.hint.begin(), reordered.hint.end()));
+
   qm::Request army(qm::Start(Race::Protoss, qm::Model::Classic));
   army.objective = qm::Objective::Army;
   army.units = {"Zealot"};

@@ -181,6 +181,7 @@ class Caller {
     r.objective = small(4);
     r.horizon = small(20000);
     r.manage_gas = small(2);
+    r.reorder = run.oneIn(5);
     r.units = make(r.units, "");
     r.unit_count = count(r.objective >= QM_OBJECTIVE_ARMY);
   }

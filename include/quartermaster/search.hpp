@@ -57,7 +57,7 @@ struct Request {
   BuildOrder opening, hint, units, enemy;
   int32_t horizon = 0;
   uint32_t seed = 0;
-  bool manageGas = false;
+  bool manageGas = false, reorder = false;
 };
 
 // A time, such as 2ms, or Budget::ofWork(n), which gives the same plan everywhere. The default is 5 ms.
@@ -112,7 +112,7 @@ inline qm_request plain(const Request &r) {
   return {r.start, plain(r.limits),
           plain(r.goal), codes(r.opening), codes(r.hint), codes(r.units), codes(r.enemy),
           count(r.goal), count(r.opening), count(r.hint), count(r.units), count(r.enemy),
-          static_cast<int32_t>(r.objective), r.horizon, r.seed, r.manageGas};
+          static_cast<int32_t>(r.objective), r.horizon, r.seed, r.manageGas, r.reorder};
 }
 
 template <class Call>

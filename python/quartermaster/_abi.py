@@ -313,6 +313,7 @@ class qm_request(c.Structure):
         ("horizon", c.c_int32),
         ("seed", c.c_uint32),
         ("manage_gas", c.c_int32),
+        ("reorder", c.c_int32),
     )
 
 
