@@ -128,7 +128,9 @@ func TestClassicAgreesWithTheOracleFromLivePositions(t *testing.T) {
 		},
 		"rich, near the cap, few sites": func(random *rand.Rand, p *sim.Position) {
 			p.Minerals, p.Gas, p.SupplyUsed, p.FreeSites = 5000, 3000, 380+random.Int32N(24), random.Int32N(2)
-			p.Things = append(p.Things, slices.Repeat([]sim.Thing{{Type: p.Race.SupplyProvider()}}, 23)...)
+			for range 26 {
+				p.Things = append(p.Things, sim.Thing{Type: p.Race.SupplyProvider(), DoneAt: p.Frame - 600 + random.Int32N(900)})
+			}
 		},
 	} {
 		t.Run(name, func(t *testing.T) {

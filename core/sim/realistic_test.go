@@ -131,6 +131,14 @@ func TestTheBankAloneRebuildsALostDepot(t *testing.T) {
 	assert.Equal(t, []int32{3 + game.BaseWalk}, starts(t, from, plan{game.CommandCenter}))
 }
 
+func TestSupplyStopsAtTheCap(t *testing.T) {
+	from := late(game.Protoss, totals{game.Pylon: 23})
+	from.SupplyUsed = game.MaxSupply - 2
+	model := sim.Realistic()
+	_, err := sim.Run(&model, from, plan{game.Pylon, game.Pylon, game.Probe, game.Probe})
+	assert.Equal(t, &sim.StuckError{Index: 3, Type: game.Probe, Wait: sim.WaitSupply}, err)
+}
+
 func TestADebtHoldsUpOnlyWhatCostsThatResource(t *testing.T) {
 	from := late(game.Protoss, totals{game.HighTemplar: 2})
 	from.Gas = -100
