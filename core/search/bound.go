@@ -78,9 +78,6 @@ func (b *bounder) findHead(t game.MetaType) int32 {
 		if b.frames = b.state.Producers(b.frames[:0], t); len(b.frames) > 0 {
 			free = min(free, slices.Min(b.frames))
 		}
-		if k.recipe.Method == game.Hatch {
-			free -= b.morphLarvae()
-		}
 		if k.recipe.Method == game.Research && len(source.Family()) > 1 {
 			free = head // a morph may bring a producer by another road
 		}
@@ -198,19 +195,11 @@ func (b *bounder) workload(source game.MetaType, minerals, gas int32) int32 {
 // faster than one each period.
 func (b *bounder) larvaeFrom(first, from int32) int32 {
 	period := b.model.LarvaPeriod
-	full := max(first+(game.MaxLarvae-1)*period, from) - b.morphLarvae()
+	full := max(first+(game.MaxLarvae-1)*period, from)
 	if b.model.SharedLarvae {
 		full -= full % period
 	}
 	return full - (game.MaxLarvae-1)*period
-}
-
-// morphLarvae is the most by which finished Lairs and Hives can bring a hatchery's larvae forward.
-func (b *bounder) morphLarvae() int32 {
-	if b.model.SharedLarvae {
-		return 0
-	}
-	return min(b.have.Total(game.Lair)+b.room.Total(game.Lair), 2) * b.model.LarvaPeriod
 }
 
 // lastFinish bounds when producers that are free from b.frames can have made that many jobs.

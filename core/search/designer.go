@@ -57,7 +57,6 @@ func (g *designer) prepare(p *problem, r *random) {
 		g.design.fill = p.objective == ArmyArea
 	case p.objective == Economy:
 		g.design.payoff, g.design.fill = 0, true
-		g.design.early[p.worker] = K[64]
 	}
 	g.initial, g.tweaks = g.design, g.tweaks[:0]
 	both := func(f field, t game.MetaType, amount int32) {
@@ -97,7 +96,7 @@ func (g *designer) prepare(p *problem, r *random) {
 			both(earlyField, t, K[39])
 		case t == p.worker && K[40] > 0:
 			both(earlyField, t, K[40])
-		case t.IsArmy() && p.objective == ArmyArea || slices.ContainsFunc(p.urgent, func(u urgentItem) bool { return u.Type == t }):
+		case t.IsArmy() && (p.objective == ArmyArea || len(p.armies.enemy) > 0) || slices.ContainsFunc(p.urgent, func(u urgentItem) bool { return u.Type == t }):
 			both(earlyField, t, K[10])
 		}
 	}

@@ -61,8 +61,10 @@ func (f *forward) advance() bool {
 		return true
 	}
 	if f.asked, f.workersFirst = game.None, f.objective == Economy && !f.inAHurry(); f.workersFirst {
-		if due = f.startOf(next); due == sim.Never {
+		if start := f.startOf(next); start == sim.Never {
 			due = f.now.Frame()
+		} else if next != f.refinery || start > due {
+			due = start
 		}
 	}
 	switch by, need := f.supplyDue(due); {
@@ -149,12 +151,16 @@ func (f *forward) tryWorker(next game.MetaType, due int32) bool {
 	if !f.workersFirst {
 		return f.harmless(next, due)
 	}
-	nth, delayed := int(f.made[f.worker]), f.startAfter(f.trial, next)
-	owed := nth < len(f.ideal) && max(f.ideal[nth], f.trial.Frame())-f.design.early[f.worker] <= f.startOf(next)
-	if next == f.provider {
-		return delayed <= max(due, f.startOf(next)) && owed
+	delayed := f.startAfter(f.trial, next)
+	if next == f.provider && f.tasks[0].t != next || delayed == sim.Never || delayed <= due {
+		return delayed <= max(due, f.startOf(next)) && delayed != sim.Never
 	}
-	return delayed != sim.Never && (owed || delayed <= f.startOf(next))
+	// The task goes first only if the worker then still starts on time.
+	nth := int(f.made[f.worker])
+	if nth >= len(f.ideal) || f.startAfter(f.now, next) == sim.Never {
+		return false
+	}
+	return f.then.Do(f.worker) != sim.NoWait || f.then.Frame() > max(f.ideal[nth], f.trial.Frame())-f.design.early[f.worker]
 }
 
 // workersBy guesses how many more workers start up to a frame.

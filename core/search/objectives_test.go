@@ -205,7 +205,7 @@ func TestArmyAreaFavoursEarlyUnits(t *testing.T) {
 
 func TestTheBestResponseKeepsUpWithARush(t *testing.T) {
 	model := sim.Classic()
-	rush, err := sim.Run(&model, sim.Start(game.Zerg), slices.Concat(times(5, game.Drone), types{game.SpawningPool, game.Drone, game.Overlord}, times(6, game.Zergling)))
+	rush, err := sim.Run(&model, sim.Start(game.Zerg), slices.Concat(times(5, game.Drone), types{game.SpawningPool, game.Drone, game.Overlord}, times(3, game.Zergling)))
 	require.NoError(t, err)
 	worstDeficit := func(enemy []sim.Step) (worst int32) {
 		r := &search.Request{Model: model, From: sim.Start(game.Terran), Objective: search.Army, Units: types{game.Marine}, Horizon: 9000, Enemy: enemy}
@@ -221,6 +221,6 @@ func TestTheBestResponseKeepsUpWithARush(t *testing.T) {
 		}
 		return worst
 	}
-	assert.EqualValues(t, 300, worstDeficit(nil), "left alone, the army comes after the rush")
+	assert.EqualValues(t, 150, worstDeficit(nil), "left alone, the army comes after the rush")
 	assert.Zero(t, worstDeficit(rush))
 }

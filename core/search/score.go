@@ -17,9 +17,9 @@ type score struct {
 // frameCost is what one frame of the finish adds to a score. The other weights are set against it.
 const (
 	frameCost    = 256
-	lateCost     = 64 * frameCost // for each frame past a deadline
-	priorityStep = 32             // each priority outweighs the one below it by this factor
-	maxTiers     = 4              // priorities further up than this count alike
+	urgentCost   = 1024 * frameCost // for each frame of an urgent item: more than all the workers' together
+	priorityStep = 32               // each priority outweighs the one below it by this factor
+	maxTiers     = 4                // priorities further up than this count alike
 )
 
 // scoring is what judge needs to know.
@@ -165,9 +165,9 @@ func (p *problem) judgeUrgency(d *draft) (cost int64) {
 			}
 		}
 		if item.Deadline > 0 {
-			cost += int64(max(0, finish-item.Deadline)) * lateCost * item.weight
+			cost += int64(max(0, finish-item.Deadline)) * urgentCost * item.weight
 		} else {
-			cost += int64(finish-p.begin) * frameCost * item.weight
+			cost += int64(finish-p.begin) * urgentCost / priorityStep * item.weight
 		}
 	}
 	return cost
