@@ -1,6 +1,6 @@
 # Tests and timings of the C and C++ interfaces. Each variant has a folder under build/tests, with its
 # own library: native, 386, race (Go's detector) and sanitized (ASan and UBSan on the host's side).
-.PHONY: test-library test-exports test-example-bot test-c-docs check-library stress fuzz-library \
+.PHONY: run-race-threads test-library test-exports test-example-bot test-c-docs check-library stress fuzz-library \
 	bench-library conformance-example-bot
 
 TEST_FLAGS_386 := -m32
@@ -13,8 +13,15 @@ build/tests/native/libquartermaster.so build/tests/sanitized/libquartermaster.so
 build/tests/386/libquartermaster.so: $(GO_SOURCES) include/quartermaster.h
 	GOARCH=386 CGO_ENABLED=1 $(call build-library)
 
-build/tests/race/libquartermaster.so: $(GO_SOURCES) include/quartermaster.h
-	$(call build-library,-race)
+# The race detector cannot map its shadow of a shared library, so this variant is linked statically.
+build/tests/race/libquartermaster.a: $(GO_SOURCES) include/quartermaster.h
+	$(GO) build -race -buildmode=c-archive -o $@ ./capi
+
+build/tests/race/threads: tests/threads.cpp build/tests/race/libquartermaster.a $(TEST_HEADERS)
+	$(CXX) -std=c++17 -pthread -no-pie $(CXXFLAGS) $(WARNINGS) $(QM_INCLUDES) -o $@ $(wordlist 1,2,$^) -Wl,--wrap=crosscall2
+
+run-race-threads: build/tests/race/threads
+	GORACE=halt_on_error=1 $< $(ARGS)
 
 define test-variant
 build/tests/$(1)/%: tests/%.c $$(TEST_HEADERS) | build/tests/$(1)/libquartermaster.so
@@ -29,7 +36,7 @@ run-$(1)-%: build/tests/$(1)/% build/tests/$(1)/libquartermaster.so
 
 .PRECIOUS: build/tests/$(1)/%
 endef
-$(foreach variant,native 386 race sanitized,$(eval $(call test-variant,$(variant))))
+$(foreach variant,native 386 sanitized,$(eval $(call test-variant,$(variant))))
 
 test: test-library
 test-library: run-native-c_interface run-native-cpp_wrapper test-exports test-example-bot test-c-docs
