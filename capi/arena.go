@@ -167,8 +167,15 @@ func qm_arena_history(handle C.qm_arena, history *C.qm_history_entry, capacity C
 	})
 }
 
+// maxUnwatched is the longest gap that a watch can judge: after more, what has only just become
+// possible would seem to have waited all along.
+const maxUnwatched = 100
+
 // look shows the watch this frame, once.
 func (a *headless) look(e *engine) {
+	if a.Frame()-a.watched > maxUnwatched {
+		a.watch = play.NewWatch()
+	}
 	if a.jam == nil && a.watched != a.Frame() {
 		a.watched, a.jam = a.Frame(), a.watch.Check(a.Arena, e.Manager)
 	}
@@ -213,6 +220,9 @@ func qm_arena_play(handle C.qm_arena, player C.qm_engine, frames C.int32_t, summ
 			return err
 		}
 		return with(player, "an engine", func(e *engine) error {
+			if err := e.outbox.checkRoom(); err != nil {
+				return err
+			}
 			for range frames {
 				orders, err := e.update(a.State())
 				if err != nil {

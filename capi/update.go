@@ -4,6 +4,7 @@ package main
 import "C"
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"unsafe"
@@ -24,13 +25,17 @@ type outbox struct {
 
 func (o *outbox) len() int { return len(o.orders) + len(o.events) }
 
+func (o *outbox) checkRoom() error {
+	if o.len() > maxWaiting {
+		return fmt.Errorf("over %d orders and events are waiting: collect them with qm_poll", maxWaiting)
+	}
+	return nil
+}
+
 // update plays a frame. It leaves the events in the outbox, and returns the orders.
 func (e *engine) update(s *game.State) ([]game.Order, error) {
-	switch {
-	case s.Race != e.race:
+	if s.Race != e.race {
 		return nil, fail(C.QM_ERROR_STATE, "the state is of a player of %v, and the engine plays %v", s.Race, e.race)
-	case e.outbox.len() > maxWaiting:
-		return nil, fmt.Errorf("over %d orders and events are waiting: collect them with qm_poll", maxWaiting)
 	}
 	result, err := e.Update(s)
 	if err != nil {
@@ -49,7 +54,7 @@ func (e *engine) update(s *game.State) ([]game.Order, error) {
 //export qm_update
 func qm_update(handle C.qm_engine, state *C.const_byte, size C.uint32_t, out *C.qm_output) C.qm_status {
 	return withEngine(handle, func(e *engine) error {
-		if err := checkOutput(out); err != nil {
+		if err := cmp.Or(checkOutput(out), e.outbox.checkRoom()); err != nil {
 			return err
 		}
 		if err := readState(state, size, &e.state); err != nil {

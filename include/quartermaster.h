@@ -652,7 +652,8 @@ typedef struct qm_summary {
   char jam[QM_TEXT_SIZE]; /* when, and on what */
 } qm_summary;
 
-/* How the game stands. Call it each frame with the engine that plays, to watch for jams; engine may be 0. */
+/* How the game stands. To watch for jams, call it with the engine that plays, after giving its orders and at
+ * least every 100 frames. Otherwise engine may be 0. */
 QM_API qm_status qm_arena_summary(qm_arena arena, qm_engine engine, qm_summary *summary);
 
 /* Lets an engine play some frames of an arena's game. Its orders are carried out, and its events wait for qm_poll. */

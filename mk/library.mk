@@ -42,9 +42,10 @@ check-generated: build/flatc
 all: build/libquartermaster.so build/example-bot
 
 # Builds the Linux library, with the flags $(1) for Go. cgo accepts neither linker flag in a source file.
+# Without invalidptr=0, Go aborts the host on seeing a pointer such as 4, which is Rust's and Zig's empty list.
 define build-library
 $(GO) build -trimpath -buildmode=c-shared $(1) -o $@ \
-	-ldflags="-extldflags '\"-Wl,-soname,$(@F),--version-script=$(CURDIR)/capi/exports.map\"'" ./capi
+	-ldflags="-X runtime.godebugDefault=invalidptr=0 -extldflags '\"-Wl,-soname,$(@F),--version-script=$(CURDIR)/capi/exports.map\"'" ./capi
 rm -f $(@:.so=.h)
 endef
 

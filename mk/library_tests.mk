@@ -1,10 +1,11 @@
 # Tests and timings of the C and C++ interfaces. Each variant has a folder under build/tests, with its
 # own library: native, 386, race (Go's detector) and sanitized (ASan and UBSan on the host's side).
-.PHONY: run-race-threads test-library test-exports test-example-bot test-c-docs check-library stress fuzz-library \
+.PHONY: check-same-game run-race-threads test-library test-exports test-example-bot test-c-docs check-library stress fuzz-library \
 	bench-library conformance-example-bot
 
 TEST_FLAGS_386 := -m32
 TEST_FLAGS_sanitized := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+EXAMPLE_STRATEGIES := "Gateway Expand" "Factory Expand" "Hatchery Hydras"
 TEST_HEADERS := $(QM_HEADERS) $(wildcard tests/*.h tests/*.hpp)
 
 build/tests/native/libquartermaster.so build/tests/sanitized/libquartermaster.so: build/libquartermaster.so
@@ -25,10 +26,13 @@ run-race-threads: build/tests/race/threads
 
 define test-variant
 build/tests/$(1)/%: tests/%.c $$(TEST_HEADERS) | build/tests/$(1)/libquartermaster.so
-	$$(CC) -std=c99 -pedantic $$(CFLAGS) $$(TEST_FLAGS_$(1)) $$(WARNINGS) -Iinclude -o $$@ $$< -L$$(@D) $$(QM_LINK)
+	$$(CC) -std=c99 -pedantic -pthread $$(CFLAGS) $$(TEST_FLAGS_$(1)) $$(WARNINGS) -Iinclude -o $$@ $$< -L$$(@D) $$(QM_LINK)
 
 build/tests/$(1)/%: tests/%.cpp $$(TEST_HEADERS) | build/tests/$(1)/libquartermaster.so
 	$$(CXX) -std=c++17 -pthread $$(CXXFLAGS) $$(TEST_FLAGS_$(1)) $$(WARNINGS) $$(QM_INCLUDES) -o $$@ $$< -L$$(@D) $$(QM_LINK)
+
+build/tests/$(1)/example-bot: examples-cpp/bot.cpp $$(QM_HEADERS) | build/tests/$(1)/libquartermaster.so
+	$$(CXX) -std=c++17 $$(CXXFLAGS) $$(TEST_FLAGS_$(1)) $$(WARNINGS) $$(QM_INCLUDES) -o $$@ $$< -L$$(@D) $$(QM_LINK)
 
 # `make run-386-threads ARGS="100 7"` runs one program, with the arguments that its first line names.
 run-$(1)-%: build/tests/$(1)/% build/tests/$(1)/libquartermaster.so
@@ -47,7 +51,7 @@ test-exports: build/libquartermaster.so
 	nm -D --defined-only $< | cut -d ' ' -f 3 | sort | diff build/declared.txt -
 
 test-example-bot: build/example-bot build/libquartermaster.so
-	for strategy in "Gateway Expand" "Factory Expand" "Hatchery Hydras"; do \
+	for strategy in $(EXAMPLE_STRATEGIES); do \
 		$< examples/strategies.json "$$strategy" >build/timeline.txt || exit; \
 		for line in 'queue empty' 'critical loss' 'cloak' 'replan' 'No jam'; do grep -q "$$line" build/timeline.txt || exit; done; \
 	done
@@ -59,8 +63,17 @@ STRESS := random_calls refused_calls corrupt_states threads lifetime float_modes
 
 check: check-library
 check-library: $(STRESS:%=run-native-%) $(STRESS:%=run-386-%) run-386-c_interface run-386-cpp_wrapper \
-	run-race-threads run-sanitized-c_interface run-sanitized-cpp_wrapper run-sanitized-refused_calls
+	check-same-game run-race-threads run-sanitized-c_interface run-sanitized-cpp_wrapper run-sanitized-refused_calls
 	GOARCH=386 $(GO) test ./core/wire ./core/record
+
+# A game is the same, to the last byte of its recording, on 64 and 32 bits.
+check-same-game: $(foreach variant,sanitized 386,build/tests/$(variant)/example-bot build/tests/$(variant)/libquartermaster.so)
+	for strategy in $(EXAMPLE_STRATEGIES); do \
+		for variant in sanitized 386; do \
+			build/tests/$$variant/example-bot examples/strategies.json "$$strategy" build/tests/$$variant/game.recording >/dev/null || exit; \
+		done; \
+		cmp build/tests/sanitized/game.recording build/tests/386/game.recording || exit; \
+	done
 
 # The long forms: `make stress SEED=2`, and `make fuzz-library FUZZTIME=1m`.
 SEED ?= 1

@@ -146,6 +146,16 @@ void timeUpdates(const std::vector<Frame> &frames) {
   timeFrames(frames, throughC, false).print("every frame of a game, searches included, C");
 }
 
+void timeCrowd(qm::State state) {
+  const qm_unit marine{0, qm::MetaType::unit(0).code(), 0, 0, 0, 0, QM_NO_UNIT, QM_UNIT_COMPLETED, 0, 0};
+  for (int32_t id = 100000; state.units.size() < 2000; id++) state.units.emplace_back(marine).id = id;
+  qm::Engine engine = gameEngine();
+  repeat("frame of 2,000 units, C++ with encoding", 5000, [&] {
+    state.frame++;
+    engine.update(state);
+  });
+}
+
 void timeSearches(const Frame &late) {
   const qm::Request early(qm::Race::Protoss, {{"Dragoon", 12}, {"Observer", 1}});
   const qm::Request live(qm::Bytes{late.encoded.data(), static_cast<uint32_t>(late.encoded.size())}, {{"Goliath", 6}});
@@ -193,7 +203,9 @@ int main() {
   std::printf("\n%zu-bit, in microseconds%27s %6s %9s %9s %9s %9s %9s\n", 8 * sizeof(void *), "", "calls", "median", "p99",
               "max", "CPU mean", "CPU max");
   timeUpdates(frames);
-  timeSearches(*std::find_if(frames.begin(), frames.end(), [](const Frame &frame) { return frame.ordinary; }));
+  const Frame &late = *std::find_if(frames.begin(), frames.end(), [](const Frame &frame) { return frame.ordinary; });
+  timeCrowd(late.state);
+  timeSearches(late);
   timeTheRest();
 
   const qm_stats all = stats();

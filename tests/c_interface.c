@@ -1,6 +1,7 @@
 /* Drives every function of quartermaster.h from C99, and fails if one has never succeeded. */
 #define _POSIX_C_SOURCE 200809L
 
+#include <pthread.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -361,6 +362,19 @@ static void a_recorded_game_replays(void) {
   OK(qm_destroy(arena));
 }
 
+/* Go inspects the pointers on a stack when it grows, as a new thread's must. */
+static void *simulate_nothing(void *dangling) {
+  uint32_t played = 1;
+  OK(qm_simulate(&(qm_start){.race = QM_ZERG}, dangling, 0, dangling, &played));
+  CHECK(played == 0);
+  return NULL;
+}
+
+static void an_empty_list_may_have_any_address(void) {
+  pthread_t thread;
+  CHECK(pthread_create(&thread, NULL, simulate_nothing, (void *)4) == 0 && pthread_join(thread, NULL) == 0);
+}
+
 static void a_forked_child_is_refused(void) {
   int outcome = -1;
   const pid_t child = fork();
@@ -385,6 +399,7 @@ int main(void) {
   the_arena_carries_out_orders();
   a_host_that_ignores_its_orders_is_jammed();
   a_recorded_game_replays();
+  an_empty_list_may_have_any_address();
   a_forked_child_is_refused();
 
   qm_stats stats;

@@ -106,6 +106,39 @@ void aFloodOfOrdersArrivesWhole() {
   for (const qm_order &order : output.orders) CHECK(game.issue(order));
 }
 
+void aStateThatMakesNoSenseStartsNothingImpossible() {
+  const auto ordersAfter = [](auto change) {
+    qm::Arena game(Race::Protoss);
+    game.setBank(500, 0);
+    qm::State state = game.state();
+    change(state);
+    qm::Engine engine(Race::Protoss);
+    engine.setPlanning(qm::Planning::Off);
+    engine.setBuildOrder({"Probe"});
+    const auto &orders = engine.update(state).orders;
+    return std::count_if(orders.begin(), orders.end(), [](const qm_order &order) { return order.kind == QM_ORDER_TRAIN; });
+  };
+  const auto with = [](qm::MetaType type) {
+    return [=](qm::State &s) { s.units.push_back({900, type.code(), 0, 0, 0, 0, QM_NO_UNIT, QM_UNIT_COMPLETED, 0, 0}); };
+  };
+  CHECK(ordersAfter(with("SCV")) == 1 && ordersAfter(with("Command Center")) == 1);
+  CHECK(ordersAfter(with(qm::MetaType::unit(16))) == 1);
+  CHECK(ordersAfter([](qm::State &s) { s.minerals = -50; }) == 0);
+  CHECK(ordersAfter([](qm::State &s) { s.supplyUsed = 600; }) == 0);
+  CHECK(statusOf([&] { ordersAfter(with(qm_metatype{64})); }) == QM_ERROR_STATE);
+  CHECK(statusOf([&] { ordersAfter([](qm::State &s) { s.race = Race::Zerg; }); }) == QM_ERROR_STATE);
+  CHECK(statusOf([&] { ordersAfter([](qm::State &s) { s.frame = -1; }); }) == QM_ERROR_STATE);
+}
+
+void aLookNowAndThenSeesNoFalseJam() {
+  qm::Arena game(Race::Protoss);
+  qm::Engine engine(Race::Protoss);
+  game.summary(engine);
+  game.step({}, 1000);
+  engine.queueAsLowestPriority("Probe");
+  CHECK(!game.summary(engine).jammed);
+}
+
 long countOf(const qm::Plan &plan, qm::MetaType type) {
   const qm::BuildOrder order = plan.buildOrder();
   return std::count(order.begin(), order.end(), type);
@@ -120,6 +153,8 @@ void everyPartOfARequestArrives() {
   CHECK(fastest.finish <= economy.finish && countOf(fastest, "Probe") < countOf(economy, "Probe"));
   CHECK(same(qm::simulate(Race::Protoss, fastest.buildOrder()), fastest.steps));
   CHECK(qm::search(request, qm::Budget::ofWork(30000, 2)).finish <= fastest.finish);
+
+  CHECK(qm::search(request, qm::Budget::ofWork(0)).work < 1000 && qm::Budget(std::chrono::seconds(0)).microseconds == 1);
 
   qm::Request warm = request;
   warm.hint = fastest.buildOrder();
@@ -171,6 +206,8 @@ int main() {
   encodingInCppLosesNothing();
   anOrdinaryFrameAllocatesNothing();
   aFloodOfOrdersArrivesWhole();
+  aStateThatMakesNoSenseStartsNothingImpossible();
+  aLookNowAndThenSeesNoFalseJam();
   everyPartOfARequestArrives();
   textsOfAnyLengthArrive();
   std::puts("C++ wrapper: passed");

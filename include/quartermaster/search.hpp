@@ -65,11 +65,13 @@ struct Budget : qm_budget {
   Budget() : qm_budget{} {}
   template <class Rep, class Period>
   Budget(std::chrono::duration<Rep, Period> time, int32_t threadCount = 1)
-      : qm_budget{std::chrono::ceil<std::chrono::microseconds>(time).count(), 0, threadCount, 0} {}
+      : qm_budget{std::chrono::ceil<std::chrono::microseconds>(time).count(), 0, threadCount, 0} {
+    if (microseconds < 1) microseconds = 1;  // No time left must not mean the default.
+  }
 
   static Budget ofWork(int64_t steps, int32_t threadCount = 1) {
     Budget budget;
-    budget.work = steps;
+    budget.work = steps < 1 ? 1 : steps;
     budget.threads = threadCount;
     return budget;
   }
