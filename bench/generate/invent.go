@@ -76,7 +76,9 @@ func invent(random *rand.Rand, race game.Race, stage stage) scenario {
 // inventOpening shuffles a stage's steps behind a few workers, and adds what each turns out to need.
 func inventOpening(random *rand.Rand, race game.Race, stage stage, unit game.MetaType) []game.MetaType {
 	opening := []game.MetaType{}
-	add := func(t game.MetaType, count int) { opening = append(opening, slices.Repeat([]game.MetaType{t}, count)...) }
+	add := func(t game.MetaType, count int) {
+		opening = append(opening, slices.Repeat([]game.MetaType{t}, count)...)
+	}
 	add(race.Worker(), stage.workers*(85+random.IntN(30))/100)
 	lead := min(len(opening), 6)
 	add(race.Depot(), stage.depots)

@@ -20,10 +20,12 @@ type annealer struct {
 	atCursor    sim.State
 	state       sim.State
 	aim         int32
-	stay        int32
 	temperature int32 // in cost
 	work        int64
 }
+
+// finishAllowance is how much later a plan may finish and still cost less, by having fewer late steps.
+const finishAllowance = 64
 
 // load starts from a legal plan, and presses on the steps that end within a margin of its finish.
 func (a *annealer) load(from *draft, margin int32) {
@@ -46,18 +48,13 @@ func (a *annealer) restartSweep() {
 // step tries one move at the cursor, and reports whether it was accepted.
 func (a *annealer) step() bool {
 	a.work += 2
-	if a.stay++; a.stay < K[29] {
-	} else if a.stay = 0; a.cursor < len(a.current.types) {
+	if a.cursor < len(a.current.types) {
 		a.atCursor.Do(a.current.types[a.cursor])
 		a.cursor++
 	} else {
 		a.restartSweep()
 	}
-	if !a.move() {
-		a.undo()
-		return false
-	}
-	if !a.evaluate(a.current.cost + int64(a.temperature)*int64(a.random.exponential())>>8) {
+	if !a.move() || !a.evaluate(a.current.cost+int64(a.temperature)*int64(a.random.exponential())>>8) {
 		a.undo()
 		return false
 	}
@@ -78,7 +75,7 @@ func (a *annealer) evaluate(limit int64) bool {
 	}
 	latest := sim.Never
 	if a.objective == Fastest && len(a.urgent) == 0 {
-		latest = a.current.finish + int32((limit-a.current.cost)/frameCost) + K[8]
+		latest = a.current.finish + int32((limit-a.current.cost)/frameCost) + finishAllowance
 	}
 	c.times = slices.Grow(append(c.times[:0], a.current.times[:a.cursor]...), len(c.types))[:len(c.types)]
 	state := &a.state
@@ -87,7 +84,7 @@ func (a *annealer) evaluate(limit int64) bool {
 		t := c.types[i]
 		if lack := state.Do(t); lack != sim.NoWait || state.Frame()+a.kinds[t].chain > latest && a.tooLate(state, t, latest) {
 			a.work += int64(i-a.cursor) + 1
-			return lack == sim.WaitSupply && len(a.edits) > 0 && K[28] > 0 && a.mendSupply(i) && a.evaluate(limit)
+			return lack == sim.WaitSupply && len(a.edits) > 0 && a.mendSupply(i) && a.evaluate(limit)
 		}
 		c.times[i] = span{state.Frame(), state.End()}
 	}

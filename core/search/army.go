@@ -11,6 +11,7 @@ import (
 const (
 	valueReward = 2 * frameCost // each mineral or gas in the army
 	deficitCost = 64 * valueReward
+	clutterCost = 4 * frameCost // keeps steps that add nothing from piling up
 	// nearMiss is how long after the horizon a unit still guides the search.
 	nearMiss = 512
 )
@@ -81,7 +82,7 @@ func (p *problem) judgeArmy(d *draft) score {
 	}
 	worst, mean := p.deficits(d)
 	s.merit += int64(worst) * deficitCost
-	s.cost += int64(worst)*deficitCost + int64(mean)*valueReward
+	s.cost += int64(worst)*deficitCost + int64(mean)*valueReward + int64(len(d.types))*clutterCost
 	return s
 }
 

@@ -33,9 +33,8 @@ type backward struct {
 	dues     []int32
 	tasks    []task
 	// limit, if set, is a finish for which to add producers to the design as they prove needed.
-	limit         int32
-	aim           int32
-	overlordShare int32 // 256ths of a larva for each unit of supply
+	limit int32
+	aim   int32 // the finish that urgent items are counted back from
 }
 
 // survey finds the producers that exist when planning begins.
@@ -50,33 +49,42 @@ func (b *backward) survey(p *problem) {
 		if kind == game.None {
 			continue
 		}
-		// Each type sees the producers that suit it, so together they show which have add-ons.
-		b.dues = p.root.Producers(b.dues[:0], t)
-		for i, free := range b.dues {
-			if kind != game.Larva {
-				free = max(free, p.begin)
-			}
-			if i >= len(b.existing[kind]) {
+		// The type that the most producers suit sees them all.
+		if b.dues = p.root.Producers(b.dues[:0], t); len(b.dues) > len(b.existing[kind]) {
+			b.existing[kind] = b.existing[kind][:0]
+			for _, free := range b.dues {
 				b.existing[kind] = append(b.existing[kind], machine{free: free})
 			}
 		}
 	}
 	for _, t := range p.types {
-		for _, addon := range [...]game.MetaType{t, p.kinds[t].recipe.Attached} {
-			if addon.Is(game.IsAddon) {
-				b.fitExisting(addon)
+		if recipe := p.kinds[t].recipe; recipe.Attached != game.None {
+			b.markAddons(recipe, p.root.Producers(b.dues[:0], t))
+		}
+	}
+	for _, kind := range p.sources {
+		for i := range b.existing[kind] {
+			if m := &b.existing[kind][i]; kind != game.Larva {
+				m.free = max(m.free, p.begin)
 			}
 		}
 	}
 }
 
-func (b *backward) fitExisting(addon game.MetaType) {
-	parents := b.existing[addon.Recipe(0).Source]
-	for i := range min(int(b.fitted[addon]), len(parents)) {
-		if addon == game.MachineShop || addon == game.ControlTower {
-			parents[len(parents)-1-i].addon = addon
+// markAddons marks the producers that have a recipe's add-on, knowing them by when they are free.
+func (b *backward) markAddons(recipe *game.Recipe, frames []int32) {
+	parents := b.existing[recipe.Source]
+	if slices.ContainsFunc(parents, func(m machine) bool { return m.addon != game.None }) {
+		return
+	}
+	for _, free := range frames {
+		if i := slices.Index(parents, machine{free: free}); i >= 0 {
+			parents[i].addon = recipe.Attached
+		} else {
+			parents = append(parents, machine{free: free, addon: recipe.Attached})
 		}
 	}
+	b.existing[recipe.Source] = parents
 }
 
 // machineKind is the key under which a recipe's producers are kept.
@@ -92,12 +100,6 @@ func machineKind(recipe *game.Recipe) game.MetaType {
 func (b *backward) schedule(d *design, steps *game.Counts, aim int32) []task {
 	b.tasks, b.aim = b.tasks[:0], aim
 	b.setUpMachines(steps)
-	var takes, provides int32
-	for _, t := range b.types {
-		takes, provides = takes+steps[t]*max(0, b.kinds[t].supply), provides+steps[t]*b.kinds[t].provides
-	}
-	short := takes - provides - b.freeSupply
-	b.overlordShare = max(0, min(short, takes)) * K[47] / max(takes, 1)
 	for _, t := range b.types {
 		b.neededBy[t] = 0
 	}
@@ -214,7 +216,7 @@ func (b *backward) urgency(d *design, t game.MetaType, nth int32) (due int32) {
 			due = max(due, b.aim-b.armies.enemy[i].frame)
 		}
 	}
-	if t != b.depot && t != b.worker && t != b.provider {
+	if t != b.depot && t != b.provider {
 		due += d.early[t]
 	}
 	return max(due, 0)
@@ -224,7 +226,7 @@ func (b *backward) urgency(d *design, t game.MetaType, nth int32) (due int32) {
 func (b *backward) assign(d *design, t game.MetaType, recipe *game.Recipe, due, frames int32) int32 {
 	tail := due + frames
 	for range max(1, recipe.Consumes) {
-		m := b.choose(d, t, recipe, due)
+		m := b.choose(d, t, recipe)
 		if m == nil {
 			continue
 		}
@@ -245,22 +247,18 @@ func (b *backward) assign(d *design, t game.MetaType, recipe *game.Recipe, due, 
 func (b *backward) fit(m *machine, recipe *game.Recipe, due, frames int32) (job, machine int32) {
 	if recipe.Method == game.Hatch {
 		// A hatchery stores larvae, so its last few eggs can all start together.
-		// Each also takes its share of an Overlord's larva.
 		period := b.model.LarvaPeriod
 		job = max(due+frames, m.tail-period)
-		return job, max(m.tail+period, job) + period*recipe.Supply*b.overlordShare/256
+		return job, max(m.tail+period, job)
 	}
 	job = max(due, m.tail) + frames
 	return job, job
 }
 
-func (b *backward) choose(d *design, t game.MetaType, recipe *game.Recipe, due int32) (best *machine) {
-	machines, thrift, from := b.machines[machineKind(recipe)], d.thrift, int32(-sim.Never)
+func (b *backward) choose(d *design, t game.MetaType, recipe *game.Recipe) (best *machine) {
+	machines, thrift := b.machines[machineKind(recipe)], d.thrift
 	if b.limit > 0 {
 		thrift = thriftScale
-	}
-	if recipe.Method != game.Hatch {
-		from = b.kinds[t].earliest * K[11]
 	}
 	plain := recipe.Attached == game.None && recipe.Method != game.Attach && recipe.Consumes == 0
 	bestCost := sim.Never
@@ -275,7 +273,7 @@ func (b *backward) choose(d *design, t game.MetaType, recipe *game.Recipe, due i
 		case recipe.Consumes > 0 && m.tail > 0 && t != game.Lair && t != game.Hive:
 			continue
 		}
-		if cost := m.tail*thriftScale + (max(m.free, from)-b.begin)*thrift; cost < bestCost {
+		if cost := m.tail*thriftScale + (m.free-b.begin)*thrift; cost < bestCost {
 			best, bestCost = m, cost
 		}
 	}
@@ -307,4 +305,4 @@ func (b *backward) addMachine(d *design, recipe *game.Recipe, by int32) *machine
 }
 
 // idleHatchery is the tail of a hatchery with no eggs to its name.
-func (b *backward) idleHatchery() int32 { return K[12] }
+func (b *backward) idleHatchery() int32 { return -game.MaxLarvae * b.model.LarvaPeriod }

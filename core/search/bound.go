@@ -31,6 +31,11 @@ type bill struct {
 	count int32
 }
 
+func (b *bounder) prepare(p *problem) {
+	b.problem = p
+	clear(b.left[:])
+}
+
 // lowest bounds the finish of all plans that continue from a state, which those steps have led to.
 // It may stop as soon as the bound reaches enough.
 func (b *bounder) lowest(state *sim.State, made *game.Counts, enough int32) int32 {

@@ -135,11 +135,7 @@ func (f *forward) startAfter(state *sim.State, t game.MetaType) int32 {
 // harmless reports whether, after the trial, a step still starts by its due frame or no later than without.
 func (f *forward) harmless(next game.MetaType, due int32) bool {
 	delayed := f.startAfter(f.trial, next)
-	if delayed == sim.Never {
-		return false
-	}
-	delayed -= f.design.early[f.worker]
-	return delayed <= due || delayed <= f.startOf(next)
+	return delayed != sim.Never && (delayed <= due || delayed <= f.startOf(next))
 }
 
 // tryWorker tries a worker, and reports whether it should go before the next step.
@@ -160,7 +156,7 @@ func (f *forward) tryWorker(next game.MetaType, due int32) bool {
 	if nth >= len(f.ideal) || f.startAfter(f.now, next) == sim.Never {
 		return false
 	}
-	return f.then.Do(f.worker) != sim.NoWait || f.then.Frame() > max(f.ideal[nth], f.trial.Frame())-f.design.early[f.worker]
+	return f.then.Do(f.worker) != sim.NoWait || f.then.Frame() > max(f.ideal[nth], f.trial.Frame())
 }
 
 // workersBy guesses how many more workers start up to a frame.

@@ -19,27 +19,21 @@ func (a *annealer) move() bool {
 	if a.cursor == len(a.current.types) {
 		return a.objective != Fastest && a.add()
 	}
-	dice := int32(a.random.below(int(K[50] + K[51] + K[52] + K[53] + K[54] + K[55] + K[56] + K[57] + K[58])))
-	roll := func(weight int32) bool { dice -= weight; return dice < 0 }
-	switch {
-	case roll(K[50]):
-		return a.bringForward(1)
-	case roll(K[51]):
-		return a.putOff(1)
-	case roll(K[52]):
+	switch dice := a.random.below(100); {
+	case dice < 27:
 		return a.swap()
-	case roll(K[53]):
-		return a.add()
-	case roll(K[54]):
-		return a.remove(a.cursor) && a.reachesGoal(&a.made)
-	case roll(K[55]):
-		return a.remove(a.cursor) && a.add()
-	case roll(K[56]):
+	case dice < 38:
+		return a.bringForward(1)
+	case dice < 42:
 		return a.bringForward(2 + a.random.below(3))
-	case roll(K[57]):
-		return a.putOff(2 + a.random.below(3))
+	case dice < 54:
+		return a.putOff()
+	case dice < 73:
+		return a.add()
+	case dice < 90:
+		return a.remove(a.cursor) && a.reachesGoal(&a.made)
 	default:
-		return a.leapfrog()
+		return a.remove(a.cursor) && a.add()
 	}
 }
 
@@ -77,32 +71,23 @@ func (a *annealer) add() bool {
 		return false
 	}
 	t := pick(a.random, a.optional)
-	if a.random.below(100) < int(K[59]) {
+	if a.objective == Economy && a.random.below(5) == 0 {
 		t = a.worker
 	}
-	if !a.insert(a.cursor, t) {
-		return false
-	}
-	later := a.cursor + 1 + a.random.below(len(a.candidate.types)-a.cursor)
+	later := a.cursor + 1 + a.random.below(len(a.candidate.types)-a.cursor+1)
+	var ok bool
 	switch {
-	case t == a.refinery && a.made[t] > a.geysers+a.made[a.depot]*a.perBase:
-		if !a.insert(a.cursor, a.depot) {
-			return false
-		}
+	case t == a.refinery && a.made[t] >= a.geysers+a.made[a.depot]*a.perBase:
+		ok = a.insert(a.cursor, t) && a.insert(a.cursor, a.depot)
 	case t.Is(game.IsAddon) && a.random.below(2) == 0:
-		a.candidate.types[a.cursor] = a.kinds[t].recipe.Source
-		a.made[t]--
-		a.edits[len(a.edits)-1].t = a.kinds[t].recipe.Source
-		if a.made[a.kinds[t].recipe.Source]++; a.made[a.kinds[t].recipe.Source] > a.room[a.kinds[t].recipe.Source] || !a.insert(later, t) {
-			return false
-		}
+		ok = a.insert(a.cursor, a.kinds[t].recipe.Source) && a.insert(later, t)
+	default:
+		ok = a.insert(a.cursor, t)
 	}
-	for !a.reachesGoal(&a.made) {
-		if !a.insert(later, a.worker) || len(a.edits) > 4 {
-			return false
-		}
+	for ok && !a.reachesGoal(&a.made) {
+		ok = len(a.edits) < 4 && a.insert(later, a.worker) // in place of a Drone that the goal counts on
 	}
-	return true
+	return ok
 }
 
 // mendSupply adds a provider in time for a step that lacks supply.
@@ -127,8 +112,8 @@ func (a *annealer) mendSupply(blocked int) bool {
 func (a *annealer) partner() int {
 	plan := a.candidate.types
 	reach := len(plan) - a.cursor - 1
-	if a.random.below(100) < int(K[60]) {
-		reach = min(reach, int(K[61]))
+	if a.random.below(2) == 0 {
+		reach = min(reach, 4)
 	}
 	for i := a.cursor + 1 + a.random.below(max(reach, 1)); i < len(plan); i++ {
 		if plan[i] != plan[a.cursor] {
@@ -149,13 +134,13 @@ func (a *annealer) bringForward(count int) bool {
 	return true
 }
 
-// putOff moves a few steps from the cursor to a later place.
-func (a *annealer) putOff(count int) bool {
+// putOff moves the step at the cursor to a later place.
+func (a *annealer) putOff() bool {
 	to := a.partner()
-	if to < a.cursor+count {
+	if to < 0 {
 		return false
 	}
-	a.rotate(a.candidate.types[a.cursor:to+1], count)
+	a.rotate(a.candidate.types[a.cursor:to+1], 1)
 	return true
 }
 
@@ -172,19 +157,4 @@ func (a *annealer) swap() bool {
 	}
 	plan[a.cursor], plan[other] = plan[other], plan[a.cursor]
 	return true
-}
-
-// leapfrog moves the steps of a later type each one place ahead of the steps of the cursor's type,
-// as when a whole tech chain is to come one worker sooner.
-func (a *annealer) leapfrog() bool {
-	plan := a.candidate.types
-	here, moved := plan[a.cursor], false
-	// Taking this step out, and putting each next one of its type in its place, delays them all by one.
-	for i, left := a.cursor, 2+a.random.below(6); i+1 < len(plan) && left > 0; i++ {
-		if plan[i] == here && plan[i+1] != here {
-			plan[i], plan[i+1] = plan[i+1], here
-			i, left, moved = i+1, left-1, true
-		}
-	}
-	return moved
 }

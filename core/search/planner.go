@@ -61,7 +61,8 @@ func (p *Planner) Start(r *Request) error {
 		p.impossible = err.Error()
 		return nil
 	}
-	p.seed, p.bounder.problem, p.lowerBound = r.Seed, &p.problem, p.earliestFloor
+	p.seed, p.lowerBound = r.Seed, p.earliestFloor
+	p.bounder.prepare(&p.problem)
 	if !p.loadsAmmunition() {
 		p.lowerBound = max(p.lowerBound, p.bounder.lowest(&p.root, &noSteps, sim.Never))
 	}
@@ -113,30 +114,12 @@ func (p *Planner) Improve(b Budget) (done bool) {
 	return p.searchers[0].settled()
 }
 
-// stop is where a search is to pause.
-type stop struct {
-	work int64
-	at   time.Time // unless zero
-}
-
-// clockWork is how much work is done between looks at the clock: about 15 µs.
-const clockWork = 500
-
-// run searches on from some work done, and returns the work reached.
-func (s *searcher) run(work int64, end stop) int64 {
-	for work < end.work && !s.settled() && (end.at.IsZero() || time.Until(end.at) > 0) {
-		work = min(work+clockWork, end.work)
-		s.runUntil(work)
-	}
-	return work
-}
-
 // runOthers starts all but the first of that many searches, each on a goroutine of its own.
 func (p *Planner) runOthers(threads int, end stop) *sync.WaitGroup {
 	p.startSearchers(threads)
 	running := new(sync.WaitGroup)
 	for _, s := range p.searchers[1:threads] {
-		running.Go(func() { s.run(s.work()+s.prover.work, end) })
+		running.Go(func() { s.run(s.totalWork(), end) })
 	}
 	return running
 }
@@ -153,29 +136,4 @@ func (p *Planner) bestOfAll() *draft {
 		}
 	}
 	return best
-}
-
-// tidy drops the steps that a plan is as good without. It leaves gains to the search, or a shorter
-// search could end with a better result than a longer one. Economy pays for each needless step, so
-// there it does take them.
-func (p *Planner) tidy(best *draft) []game.MetaType {
-	plan, merit := slices.Clone(best.types), best.merit
-	var made game.Counts
-	for _, t := range plan {
-		made[t]++
-	}
-	for i := len(plan) - 1; i >= 0; i-- {
-		t := plan[i]
-		if made[t] <= p.must[t] {
-			continue
-		}
-		made[t]--
-		p.spare.types = append(append(p.spare.types[:0], plan[:i]...), plan[i+1:]...)
-		if p.reachesGoal(&made) && p.play(&p.spare, &p.state, sim.Never) && (p.spare.merit == merit || p.spare.merit < merit && p.objective == Economy) {
-			plan, merit = slices.Delete(plan, i, i+1), p.spare.merit
-		} else {
-			made[t]++
-		}
-	}
-	return plan
 }

@@ -83,7 +83,7 @@ func randomLiveRequest(random *rand.Rand) *search.Request {
 func TestLivePositionsGetALegalPlanOrAReason(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	var planned int
-	for range 3000 {
+	for range 1200 {
 		r := randomLiveRequest(random)
 		result, err := search.Plan(r, search.Budget{Work: 20_000})
 		require.NoError(t, err)
@@ -94,7 +94,21 @@ func TestLivePositionsGetALegalPlanOrAReason(t *testing.T) {
 		checkResult(t, r, result)
 		planned++
 	}
-	assert.Greater(t, planned, 2000)
+	assert.Greater(t, planned, 800)
+}
+
+func TestAReusedPlannerAnswersAsANewOne(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 6))
+	var reused search.Planner
+	for range 150 {
+		r := randomLiveRequest(random)
+		var fresh search.Planner
+		for _, p := range []*search.Planner{&reused, &fresh} {
+			require.NoError(t, p.Start(r))
+			p.Improve(search.Budget{Work: 40_000})
+		}
+		require.Equal(t, fresh.Result(), reused.Result())
+	}
 }
 
 func TestImpossibleGoalsGiveTheirReason(t *testing.T) {

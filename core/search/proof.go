@@ -45,7 +45,8 @@ func (p *problem) worthProving() bool {
 }
 
 func (p *prover) prepare(problem *problem, wanted bool) {
-	p.problem, p.work, p.progress = problem, 0, abandoned
+	p.bounder.prepare(problem)
+	p.work, p.progress = 0, abandoned
 	if wanted && p.worthProving() && len(p.urgent) == 0 && p.floor == p.earliestFloor && !p.loadsAmmunition() {
 		p.states[0].CopyFrom(&p.root)
 		p.made, p.path, p.progress = game.Counts{}, append(p.path[:0], choice{-1, p.floor}), underWay

@@ -78,7 +78,7 @@ func TestBoundsAndProofsAgreeWithUnprunedEnumeration(t *testing.T) {
 			choices := append(result.Types(), race.Worker(), race.SupplyProvider(), race.Refinery(), race.Depot())
 			slices.Sort(choices)
 			best := enumerate(r, slices.Compact(choices), 6)
-			name := fmt.Sprint(r.Goal, " after ", r.Opening)
+			name := fmt.Sprintf("%v after %v", r.Goal, r.Opening)
 			require.LessOrEqual(t, first.LowerBound, best, name)
 			require.LessOrEqual(t, result.LowerBound, best, name)
 			if result.Status == search.Optimal {

@@ -55,7 +55,7 @@ func (r *Result) Types() []game.MetaType {
 // Result describes the best plan so far. It shares no memory with the planner.
 func (p *Planner) Result() Result {
 	if p.active == 0 {
-		return Result{Status: Infeasible, Reason: cmp.Or(p.impossible, "the planner has no request"), Begin: p.begin, GasNeeded: -1}
+		return Result{Status: Infeasible, Reason: cmp.Or(p.impossible, "the planner has no request"), GasNeeded: -1}
 	}
 	plan := p.tidy(p.bestOfAll())
 	result := Result{Begin: p.begin, Work: p.work, GasNeeded: p.gasNeeded(plan)}

@@ -16,10 +16,11 @@ type score struct {
 
 // frameCost is what one frame of the finish adds to a score. The other weights are set against it.
 const (
-	frameCost    = 256
-	urgentCost   = 1024 * frameCost // for each frame of an urgent item: more than all the workers' together
-	priorityStep = 32               // each priority outweighs the one below it by this factor
-	maxTiers     = 4                // priorities further up than this count alike
+	frameCost     = 256
+	urgentCost    = 1024 * frameCost // for each frame of an urgent item: more than all the workers' together
+	overshootCost = frameCost / 2    // guides a search across plateaus: each frame of each step past its aim
+	priorityStep  = 32               // each priority outweighs the one below it by this factor
+	maxTiers      = 4                // priorities further up than this count alike
 )
 
 // scoring is what judge needs to know.
@@ -118,10 +119,10 @@ func (p *problem) judge(d *draft, last *sim.State, aim int32) (s score) {
 	switch p.objective {
 	case Fastest:
 		s.merit = int64(s.finish) * frameCost
-		s.cost = s.merit + int64(overshoot)*int64(K[3])
+		s.cost = s.merit + int64(overshoot)*overshootCost
 	case Economy:
 		s.merit = int64(s.finish)*frameCost + p.judgeEconomy(d, last, s.finish)
-		s.cost = s.merit + int64(overshoot)*int64(K[3])
+		s.cost = s.merit + int64(overshoot)*overshootCost
 	default:
 		s = p.judgeArmy(d)
 	}

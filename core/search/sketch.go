@@ -54,7 +54,7 @@ func (s *sketcher) sketch(d *design, out *draft) *sim.State {
 	out.clear()
 	out.gasNeeded = s.gasToGather(s.totalGas() - s.researchGas)
 	last := s.forward.run(d, s.backward.tasks, aim, out)
-	s.work += int64(len(tasks))*int64(K[70])/4 + int64(K[71]) + s.forward.work
+	s.work += int64(len(tasks))*3/2 + 16 + s.forward.work
 	return last
 }
 
