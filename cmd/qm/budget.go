@@ -17,7 +17,7 @@ import (
 // A search runs in slices, between which it can be watched and stopped.
 const (
 	timeSlice = 50 * time.Millisecond
-	workSlice = 1_000_000
+	workSlice = 250_000
 )
 
 // budget is how hard to search. It counts work unless a time is given, so that answers repeat.
@@ -74,8 +74,9 @@ func (b *budget) spend(planner *search.Planner, began time.Time, carryOn func(sh
 	}
 }
 
-// search plans with a progress bar. After Ctrl-C it returns the best so far, with errInterrupted.
-func (b *budget) search(cmd *cobra.Command, request *search.Request) (search.Result, error) {
+// search plans with a progress bar, and shows each slice's result to watch, unless that is nil.
+// After Ctrl-C it returns the best so far, with errInterrupted.
+func (b *budget) search(cmd *cobra.Command, request *search.Request, watch func(*search.Result)) (search.Result, error) {
 	began := time.Now()
 	request.Seed = b.seed
 	var planner search.Planner
@@ -84,9 +85,16 @@ func (b *budget) search(cmd *cobra.Command, request *search.Request) (search.Res
 	}
 	job := startJob(cmd)
 	b.spend(&planner, began, func(share float64) bool {
+		if watch != nil {
+			watch(new(planner.Result()))
+		}
 		return job.advance(share, func() string { return standing(request, planner.Result()) })
 	})
-	return planner.Result(), job.finish()
+	result := planner.Result()
+	if watch != nil {
+		watch(&result)
+	}
+	return result, job.finish()
 }
 
 func standing(request *search.Request, best search.Result) string {

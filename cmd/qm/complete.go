@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"quartermaster/core/game"
+	"quartermaster/core/strategy"
 )
 
 // typeNames lists, as they are typed in a shell, the names that start so. They are of the race that
@@ -46,5 +47,20 @@ func completeList(suffix string) cobra.CompletionFunc {
 		last := strings.LastIndexByte(text, ',') + 1
 		names := each(typeNames(args, text[last:]), func(name string) string { return text[:last] + name + suffix })
 		return names, cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveNoSpace
+	}
+}
+
+// completeStrategy completes a file, and after it up to so many of its strategies.
+func completeStrategy(most int) cobra.CompletionFunc {
+	return func(_ *cobra.Command, args []string, start string) ([]string, cobra.ShellCompDirective) {
+		if len(args) == 0 {
+			return nil, cobra.ShellCompDirectiveDefault
+		}
+		file, err := strategy.Load(args[0])
+		if err != nil || len(args) > most {
+			return nil, cobra.ShellCompDirectiveNoFileComp
+		}
+		isOther := func(name string) bool { return !strings.HasPrefix(game.Fold(name), game.Fold(start)) }
+		return slices.DeleteFunc(strategyNames(file), isOther), cobra.ShellCompDirectiveNoFileComp
 	}
 }

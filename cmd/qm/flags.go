@@ -41,7 +41,7 @@ func completeFlag(cmd *cobra.Command, name string, complete cobra.CompletionFunc
 	must(cmd.RegisterFlagCompletionFunc(name, complete))
 }
 
-// must is for mistakes in declaring a command, which no input can cause.
+// must is for mistakes in this program, which no input can cause.
 func must(err error) {
 	if err != nil {
 		panic(err)

@@ -21,13 +21,13 @@ const (
 type job struct {
 	ctx      context.Context
 	release  func()
-	began    time.Time
+	nextDraw time.Time
 	terminal io.Writer // nil if there is none
 	bar      *progressbar.ProgressBar
 }
 
 func startJob(cmd *cobra.Command) *job {
-	j := &job{began: time.Now()}
+	j := &job{nextDraw: time.Now().Add(patience)}
 	j.ctx, j.release = signal.NotifyContext(cmd.Context(), os.Interrupt)
 	if file, ok := cmd.ErrOrStderr().(*os.File); ok && term.IsTerminal(int(file.Fd())) {
 		j.terminal = file
@@ -37,10 +37,11 @@ func startJob(cmd *cobra.Command) *job {
 
 // advance shows what share is done, and reports whether to go on.
 func (j *job) advance(share float64, describe func() string) bool {
-	if j.terminal != nil && time.Since(j.began) > patience {
+	if j.terminal != nil && time.Now().After(j.nextDraw) {
+		j.nextDraw = time.Now().Add(timeSlice)
 		if j.bar == nil {
 			j.bar = progressbar.NewOptions(progressSteps, progressbar.OptionSetWriter(j.terminal), progressbar.OptionSetWidth(30),
-				progressbar.OptionClearOnFinish(), progressbar.OptionSetPredictTime(false), progressbar.OptionThrottle(timeSlice))
+				progressbar.OptionClearOnFinish(), progressbar.OptionSetPredictTime(false))
 		}
 		j.bar.Describe(describe())
 		_ = j.bar.Set(int(share * progressSteps)) // a bar that cannot be drawn is no reason to stop

@@ -62,28 +62,27 @@ Exit codes:
     2  bad usage, or input that cannot be read
   130  stopped by Ctrl-C, after printing the result so far`,
 		Example: `  qm plan protoss dragoon=12 observer=1
-  qm simulate "9 overlord, 12 hatch, 11 pool, 3 x ling" --chart hatch.html`,
+  qm simulate "9 overlord, 12 hatch, 11 pool, 3 x ling" --chart hatch.html
+  qm check examples/strategies.json`,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w\nSee '%s --help'.", err, cmd.CommandPath())
 	})
-	root.AddCommand(planCommand(), simulateCommand(), typesCommand())
+	root.AddCommand(planCommand(), simulateCommand(), optimizeCommand(), checkCommand(), playCommand(), replayCommand(), typesCommand())
 	for _, cmd := range root.Commands() {
 		cmd.Flags().SortFlags = false
 	}
 	return root
 }
 
-// operands accepts from least to most arguments, and otherwise shows how the command is used.
-func operands(least, most int) cobra.PositionalArgs {
-	return func(cmd *cobra.Command, args []string) error {
-		if len(args) < least || len(args) > most {
-			return usageError(cmd)
-		}
-		return nil
+// needsFile shows how a command is used if it is given no argument.
+func needsFile(cmd *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return usageError(cmd)
 	}
+	return nil
 }
 
 func usageError(cmd *cobra.Command) error {

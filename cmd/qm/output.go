@@ -19,26 +19,6 @@ import (
 	"quartermaster/core/sim"
 )
 
-// timed is a build order with its times, from the start of a game.
-type timed struct {
-	title   string
-	race    game.Race
-	steps   []sim.Step
-	finish  int32
-	entries []string // as in its strategy file, if it has one
-}
-
-func (t *timed) chart() chart.Order {
-	return chart.Order{Title: t.title, From: sim.Start(t.race), Steps: t.steps, Finish: t.finish}
-}
-
-func lastEnd(steps []sim.Step) (end int32) {
-	for _, s := range steps {
-		end = max(end, s.End)
-	}
-	return end
-}
-
 // output is how to show a build order.
 type output struct {
 	format, name string
@@ -54,7 +34,7 @@ func (o *output) addFlags(cmd *cobra.Command) {
 		}
 		return text, nil
 	}
-	addFlag(cmd, &o.format, parseFormat, "format", "table", "print a table, a brief line or a config entry; `form` is table, brief or config", formats...)
+	addFlag(cmd, &o.format, parseFormat, "format", "table", "`form` to print: table, brief (one line) or config (an entry for a strategy file)", formats...)
 	cmd.Flags().StringVar(&o.name, "name", "", "`name` of the config entry, and title of the chart")
 	addJSONFlag(cmd, &o.json)
 	cmd.MarkFlagsMutuallyExclusive("format", "json")
@@ -62,7 +42,7 @@ func (o *output) addFlags(cmd *cobra.Command) {
 }
 
 // show prints an order with remarks on it, or else its JSON form, and charts it beside any other.
-func (o *output) show(cmd *cobra.Command, order timed, remarks []string, asJSON any, before *timed) error {
+func (o *output) show(cmd *cobra.Command, order timed, asJSON any, before *timed) error {
 	if o.name != "" {
 		order.title = o.name
 	}
@@ -74,7 +54,10 @@ func (o *output) show(cmd *cobra.Command, order timed, remarks []string, asJSON 
 		return errors.Join(printJSON(cmd, asJSON), o.chart.write(charted...))
 	}
 	var text, notes string
-	for _, remark := range remarks {
+	if o.format != "config" && slices.ContainsFunc(order.opening, isCommand) {
+		notes = "# The opening's commands count in these times; --format config lists them\n"
+	}
+	for _, remark := range order.remarks {
 		notes += "# " + strings.Join(strings.Fields(remark), " ") + "\n"
 	}
 	switch o.format {
@@ -83,10 +66,7 @@ func (o *output) show(cmd *cobra.Command, order timed, remarks []string, asJSON 
 	case "brief":
 		text = notation.Brief(order.steps) + notes
 	case "config": // only the entry is to be pasted
-		if order.entries == nil {
-			order.entries = each(typesOf(order.steps), notation.ConfigName)
-		}
-		text = notation.Config(order.title, order.race, order.entries)
+		text = notation.Config(order.title, order.race, order.entries())
 		cmd.PrintErr(notes)
 	}
 	return errors.Join(printText(cmd, text), o.chart.write(charted...))
@@ -165,15 +145,12 @@ func duration(frames int32) string {
 	return fmt.Sprintf("%.1f s", float64(frames)*game.FrameMilliseconds/1000)
 }
 
-// compare says how an order's finish stands to another's.
-func compare(order, other *timed) string {
-	switch lead := other.finish - order.finish; {
-	case lead > 0:
-		return fmt.Sprintf("%s sooner than %s", duration(lead), other.title)
-	case lead < 0:
-		return fmt.Sprintf("%s later than %s", duration(-lead), other.title)
+// counted writes a number with its noun.
+func counted(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
 	}
-	return "The same finish as " + other.title
+	return fmt.Sprintf("%d %ss", n, noun)
 }
 
 func printLines[T any](cmd *cobra.Command, values []T) error {

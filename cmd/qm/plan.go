@@ -94,7 +94,7 @@ func (o *planOptions) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	result, stopped := o.budget.search(cmd, request)
+	result, stopped := o.budget.search(cmd, request, nil)
 	if stopped != nil && !errors.Is(stopped, errInterrupted) {
 		return stopped
 	}
@@ -131,10 +131,10 @@ func (o *planOptions) read(cmd *cobra.Command, words []string) (*search.Request,
 	if r.Goal, err = parseGoal(race, words); err != nil {
 		return nil, err
 	}
-	if r.Opening, err = o.opening.items(cmd, race); err != nil {
+	if r.Opening, err = o.opening.types(cmd, &r.Model, race); err != nil {
 		return nil, err
 	}
-	if r.Hint, err = o.warm.items(cmd, race); err != nil {
+	if r.Hint, err = o.warm.types(cmd, &r.Model, race); err != nil {
 		return nil, err
 	}
 	// A printed plan begins with its opening.

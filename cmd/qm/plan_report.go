@@ -41,14 +41,12 @@ func (o *planOptions) show(cmd *cobra.Command, request *search.Request, result *
 		return err
 	}
 	order := timed{title: planTitle(request), race: request.From.Race, steps: append(opening, result.Steps...), finish: result.Finish}
-	remarks := planRemarks(request, result)
-	if other != nil {
-		remarks = append(remarks, compare(&order, other))
-	}
+	order.remarks = planRemarks(request, result)
+	order.compare(other)
 	items := each(result.Items, func(i search.ItemResult) itemJSON {
 		return itemJSON{i.Type, i.Count, i.Priority, i.Deadline, i.Finish, i.Late}
 	})
-	return cmp.Or(o.output.show(cmd, order, remarks, planJSON{newOrderJSON(reply, &order), items}, other), missedDeadlines(result))
+	return cmp.Or(o.output.show(cmd, order, planJSON{newOrderJSON(reply, &order), items}, other), missedDeadlines(result))
 }
 
 func planRemarks(request *search.Request, result *search.Result) (remarks []string) {

@@ -27,8 +27,10 @@ func simulateCommand() *cobra.Command {
 		Short:   "Say when each step of a build order starts",
 		Long:    "Say when each step of a build order starts, or which step never can.\n\n" + orderHelp,
 		Example: `  qm simulate "8 pylon, 10 gate, 12 gas, 13 core, 15 pylon, 17 dragoon"
-  qm simulate "9 pool, 9 ovie, 3 x ling" --versus "9 ovie, 12 pool, 3 x ling" --chart pools.html`,
-		RunE: o.run,
+  qm simulate "9 pool, 9 ovie, 3 x ling" --versus "9 ovie, 12 pool, 3 x ling" --chart pools.html
+  qm simulate examples/strategies.json "Factory Expand"`,
+		ValidArgsFunction: completeStrategy(1),
+		RunE:              o.run,
 	}
 	addModelFlag(cmd, &o.model)
 	o.output.addFlags(cmd)
@@ -41,10 +43,7 @@ func (o *simulateOptions) run(cmd *cobra.Command, args []string) error {
 	if o.lines {
 		return serveLines(cmd, args, o.solve)
 	}
-	if len(args) == 0 {
-		return usageError(cmd)
-	}
-	source, err := readOrder(cmd, strings.Join(args, " "))
+	s, err := readOperands(cmd, args)
 	if err != nil {
 		return err
 	}
@@ -52,18 +51,19 @@ func (o *simulateOptions) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	order, stuck := source.simulate(&o.model)
-	reply := answer{Plan: typesOf(order.steps), Starts: startsOf(order.steps)}
-	var remarks []string
+	order, stuck := timeStrategy(&o.model, s)
+	reply := answerFor(&order)
 	if stuck != nil {
-		reply.Error = stuck.Error()
+		reply.Error, reply.Finish = stuck.Error(), nil
 	} else {
-		reply.Finish, remarks = &order.finish, []string{"Finishes at " + moment(order.finish)}
-		if other != nil {
-			remarks = append(remarks, compare(&order, other))
-		}
+		order.remark("Finishes at %s", moment(order.finish))
+		order.compare(other)
 	}
-	return cmp.Or(o.output.show(cmd, order, remarks, newOrderJSON(reply, &order), other), stuck)
+	return cmp.Or(o.output.show(cmd, order, newOrderJSON(reply, &order), other), stuck)
+}
+
+func answerFor(order *timed) answer {
+	return answer{Plan: typesOf(order.steps), Starts: startsOf(order.steps), Finish: new(order.finish)}
 }
 
 // orderJSON is what --json prints for a build order.

@@ -1,10 +1,14 @@
 package main
 
 import (
+	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -12,68 +16,133 @@ import (
 	"quartermaster/core/game"
 	"quartermaster/core/notation"
 	"quartermaster/core/sim"
+	"quartermaster/core/strategy"
 )
 
 const orderHelp = `An ORDER is a build order in quotes, such as "8 pylon, 10 gate, 12 zealot x2", a file
 that holds one, - for standard input, or FILE:STRATEGY for an opening in a strategy file.
 A supply number implies the workers that it takes to get there.`
 
-// source is a build order as it was given.
-type source struct {
-	title string
-	race  game.Race
-	items []game.MetaType
+// readOperands reads FILE STRATEGY, or an ORDER that may have been left unquoted.
+func readOperands(cmd *cobra.Command, args []string) (*strategy.Strategy, error) {
+	switch {
+	case len(args) == 0:
+		return nil, usageError(cmd)
+	case len(args) > 1 && isPath(args[0]):
+		return readStrategy(cmd, args[0], strings.Join(args[1:], " "))
+	}
+	return readOrder(cmd, strings.Join(args, " "))
 }
 
 // readOrder reads an ORDER, as orderHelp describes it.
-func readOrder(cmd *cobra.Command, argument string) (*source, error) {
-	title, text := "Build order", []byte(argument)
-	isFile := argument == "-" || isPath(argument)
-	if isFile {
-		var err error
-		if text, err = readFile(cmd, argument, notation.MaxBytes); err != nil {
-			return nil, err
+func readOrder(cmd *cobra.Command, argument string) (*strategy.Strategy, error) {
+	for i, r := range argument {
+		if r == ':' && i > 0 && exists(argument[:i]) && !exists(argument) {
+			return readStrategy(cmd, argument[:i], argument[i+1:])
 		}
 	}
-	if isFile && argument != "-" {
-		title = strings.TrimSuffix(filepath.Base(argument), filepath.Ext(argument))
+	if !isPath(argument) {
+		return parseOrder("Build order", []byte(argument))
+	}
+	text, err := readFile(cmd, argument)
+	if err != nil {
+		return nil, err
+	}
+	if argument == "-" {
+		return parseOrder("Build order", text)
+	}
+	s, err := parseOrder(strings.TrimSuffix(filepath.Base(argument), filepath.Ext(argument)), text)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", argument, err)
+	}
+	return s, nil
+}
+
+// parseOrder reads any form that qm prints: a player's notation or a config entry.
+func parseOrder(title string, text []byte) (*strategy.Strategy, error) {
+	if bytes.Contains(text, []byte(`"OpeningBuildOrder"`)) {
+		if entry := bytes.TrimLeft(text, "\ufeff \t\r\n"); entry[0] == '"' {
+			text = fmt.Appendf(nil, `{"Strategies": {%s}}`, entry)
+		}
+		file, err := strategy.Parse("", text)
+		if err != nil {
+			return nil, err
+		}
+		return pickStrategy(file, "")
 	}
 	order, err := notation.Parse(text)
-	if err != nil && isFile {
-		err = fmt.Errorf("%s: %w", argument, err)
+	if err != nil {
+		return nil, err
 	}
-	return &source{title: title, race: order.Race, items: order.Items}, err
+	steps := make([]strategy.Step, len(order.Items))
+	for i, t := range order.Items {
+		steps[i] = strategy.Step{Type: t, Entry: int32(i + 1)}
+	}
+	return strategy.New(title, order.Race, steps), nil
+}
+
+func readStrategyFile(cmd *cobra.Command, path string) (*strategy.File, []byte, error) {
+	text, err := readFile(cmd, path)
+	if err != nil {
+		return nil, nil, err
+	}
+	file, err := strategy.Parse(path, text)
+	return file, text, err
+}
+
+func readStrategy(cmd *cobra.Command, path, name string) (*strategy.Strategy, error) {
+	file, _, err := readStrategyFile(cmd, path)
+	if err != nil {
+		return nil, err
+	}
+	return pickStrategy(file, name)
+}
+
+// pickStrategy finds a strategy, which needs no name if it is the file's only one.
+func pickStrategy(file *strategy.File, name string) (*strategy.Strategy, error) {
+	if name != "" {
+		return file.Find(name)
+	}
+	names := strategyNames(file)
+	if len(names) == 1 {
+		return file.Find(names[0])
+	}
+	const shown = 8
+	return nil, fmt.Errorf("name one of the file's %d strategies, such as %q", len(names), names[:min(len(names), shown)])
+}
+
+func strategyNames(file *strategy.File) []string {
+	return each(file.Strategies, func(s *strategy.Strategy) string { return s.Name })
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
 }
 
 // isPath tells a file's name, even a mistyped one, from a build order.
 func isPath(argument string) bool {
-	if _, err := os.Stat(argument); err == nil {
-		return true
-	}
-	return !strings.ContainsAny(argument, " ,\n") && strings.ContainsAny(argument, `./\`)
+	return argument == "-" || exists(argument) || pathLike.MatchString(argument)
 }
 
-// readFile reads a file, or standard input for "-". It stops one byte past a limit, for the parser to refuse.
-func readFile(cmd *cobra.Command, path string, limit int64) ([]byte, error) {
-	in := cmd.InOrStdin()
-	if path != "-" {
-		file, err := os.Open(path)
-		if err != nil {
-			return nil, err
-		}
-		defer func() { _ = file.Close() }()
-		in = file
+var pathLike = regexp.MustCompile(`^[^,\n]*\S\.\pL+(:.*)?$|^[.~]*[/\\]`)
+
+// open opens a file, or standard input for "-".
+func open(cmd *cobra.Command, path string) (io.ReadCloser, error) {
+	if path == "-" {
+		return io.NopCloser(cmd.InOrStdin()), nil
 	}
-	return io.ReadAll(io.LimitReader(in, limit+1))
+	return os.Open(path)
 }
 
-// simulate times the order. If a step can never start, it returns those before it and a verdict.
-func (s *source) simulate(model *sim.Model) (timed, error) {
-	steps, err := sim.Run(model, sim.Start(s.race), s.items)
+// readFile stops one byte past the largest file that a parser takes, for that to refuse.
+func readFile(cmd *cobra.Command, path string) ([]byte, error) {
+	in, err := open(cmd, path)
 	if err != nil {
-		err = verdict{err}
+		return nil, err
 	}
-	return timed{title: s.title, race: s.race, steps: steps, finish: lastEnd(steps)}, err
+	text, err := io.ReadAll(io.LimitReader(in, max(strategy.MaxFileSize, notation.MaxBytes)+1))
+	return text, errors.Join(err, in.Close())
 }
 
 // orderFlag is a flag that takes an ORDER.
@@ -93,24 +162,28 @@ func (f *orderFlag) simulate(cmd *cobra.Command, model *sim.Model) (*timed, erro
 	if err != nil {
 		return nil, fmt.Errorf("--%s: %w", f.name, err)
 	}
-	order, err := s.simulate(model)
+	order, err := timeStrategy(model, s)
 	if err != nil {
 		return nil, fmt.Errorf("--%s: %w", f.name, err)
 	}
 	return &order, nil
 }
 
-// items is the flag's order, which must be of a race. It is nil if the flag was not given.
-func (f *orderFlag) items(cmd *cobra.Command, race game.Race) ([]game.MetaType, error) {
+// types is what the flag's order makes, which must be of a race. It is nil if the flag was not given.
+func (f *orderFlag) types(cmd *cobra.Command, model *sim.Model, race game.Race) ([]game.MetaType, error) {
 	if f.argument == "" {
 		return nil, nil
 	}
 	s, err := readOrder(cmd, f.argument)
-	if err == nil && s.race != race {
-		err = fmt.Errorf("the order is %s, and the goal %s", s.race, race)
+	if err == nil && s.Race != race {
+		err = fmt.Errorf("the order is %s, and the goal %s", s.Race, race)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("--%s: %w", f.name, err)
 	}
-	return s.items, nil
+	if slices.ContainsFunc(s.Opening, isCommand) {
+		cmd.PrintErrf("%s: --%s: the planner leaves out the opening's commands\n", cmd.CommandPath(), f.name)
+	}
+	order, _ := timeStrategy(model, s) // the planner judges an opening itself, and mends a warm start
+	return typesMade(order.opening), nil
 }

@@ -1,0 +1,106 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"quartermaster/core/chart"
+	"quartermaster/core/check"
+	"quartermaster/core/game"
+	"quartermaster/core/notation"
+	"quartermaster/core/sim"
+	"quartermaster/core/strategy"
+)
+
+// timed is a build order with its times, from the start of a game.
+type timed struct {
+	title   string
+	race    game.Race
+	opening []strategy.Step // as written, commands included
+	steps   []sim.Step      // in the order of their starts
+	finish  int32
+	remarks []string
+}
+
+// timeOpening simulates an opening. If a step can never start, the result holds those before it.
+func timeOpening(model *sim.Model, title string, race game.Race, opening []strategy.Step) (timed, error) {
+	steps, err := check.Simulate(model, race, opening)
+	slices.SortStableFunc(steps, func(a, b sim.Step) int { return cmp.Compare(a.Start, b.Start) })
+	return timed{title: title, race: race, opening: opening, steps: steps, finish: lastEnd(steps)}, err
+}
+
+// timeStrategy is timeOpening with the supply that a strategy leaves to its bot, and with the fix
+// for a step that can never start.
+func timeStrategy(model *sim.Model, s *strategy.Strategy) (timed, error) {
+	order, stuck := timeOpening(model, s.Name, s.Race, s.Opening)
+	if stuck == nil {
+		return order, nil
+	}
+	report := check.Strategy(model, "", s)
+	if i := slices.IndexFunc(report.Problems, func(p check.Problem) bool { return p.Kind != check.SupplyBlock }); i >= 0 {
+		problem := report.Problems[i]
+		problem.Strategy = ""
+		return order, verdict{problem}
+	}
+	if report.Mended == nil {
+		return order, verdict{stuck}
+	}
+	order, err := timeOpening(model, s.Name, s.Race, report.Mended)
+	order.remarks = []string{"The file leaves supply to the bot, so it was added where the opening runs out"}
+	return order, err
+}
+
+func lastEnd(steps []sim.Step) (end int32) {
+	for _, s := range steps {
+		end = max(end, s.End)
+	}
+	return end
+}
+
+func isCommand(s strategy.Step) bool { return s.Type == game.None }
+
+func typesMade(opening []strategy.Step) []game.MetaType {
+	return (&strategy.Strategy{Opening: opening}).Types()
+}
+
+func (t *timed) remark(format string, args ...any) {
+	t.remarks = append(t.remarks, fmt.Sprintf(format, args...))
+}
+
+// compare remarks on how the finish stands to another order's, if there is one.
+func (t *timed) compare(other *timed) {
+	switch {
+	case other == nil:
+	case t.finish < other.finish:
+		t.remark("%s sooner than the other order", duration(other.finish-t.finish))
+	case t.finish > other.finish:
+		t.remark("%s later than the other order", duration(t.finish-other.finish))
+	default:
+		t.remark("The same finish as the other order")
+	}
+}
+
+func (t *timed) chart() chart.Order {
+	return chart.Order{Title: t.title, From: sim.Start(t.race), Steps: t.steps, Finish: t.finish}
+}
+
+// entries is the order as a strategy file lists it.
+func (t *timed) entries() []string {
+	if t.opening == nil {
+		return each(typesOf(t.steps), notation.ConfigName)
+	}
+	var entries []string
+	for _, step := range t.opening {
+		entry := step.String()
+		if !isCommand(step) && step.Location == "" {
+			entry = notation.ConfigName(step.Type)
+		}
+		if step.Chained && len(entries) > 0 {
+			entries[len(entries)-1] += " then " + entry
+		} else {
+			entries = append(entries, entry)
+		}
+	}
+	return entries
+}
