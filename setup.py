@@ -36,8 +36,8 @@ class BuildWithLibrary(build_py):
         (system,) = go("env", "GOOS")
         library = package / ("quartermaster.dll" if system == "windows" else "libquartermaster.so")
         exports = f"""-extldflags '"-Wl,--version-script={Path.cwd()}/capi/exports.map"'""" if system == "linux" else ""
-        flags = ["-buildmode=c-shared", "-buildvcs=false", "-trimpath", f"-ldflags=-s -w {exports}"]
-        go("build", *flags, "-o", str(library), "./capi")
+        link = f"-ldflags=-s -w -X runtime.godebugDefault=invalidptr=0 {exports}"  # mk/library.mk explains the flags
+        go("build", "-buildmode=c-shared", "-buildvcs=false", "-trimpath", link, "-o", str(library), "./capi")
         library.with_suffix(".h").unlink(missing_ok=True)
 
         # The library holds Go's runtime and some modules, whose licences must travel with it.
