@@ -87,6 +87,7 @@ void Production::play() {
 
   // A hook's mistake must not lose the rest of the frame's orders.
   for (const qm_event &event : output.events) {
+    if (event.kind == QM_EVENT_STARTED) construction().started(event.order);
     if (hooks.onEvent) attempt([&] { hooks.onEvent(event); });
   }
   for (const qm_order &order : output.orders) attempt([&] { carryOut(order); });

@@ -8,7 +8,7 @@ namespace {
 
 using BWAPI::Broodwar;
 using BWAPI::UnitType;
-namespace Types = BWAPI::UnitTypes::Enum;
+namespace Ids = BWAPI::UnitTypes::Enum;
 
 constexpr int scoutingDistance = 30 * 32;  // from the nearest depot
 
@@ -18,13 +18,13 @@ int32_t idOf(BWAPI::Unit unit) { return unit && unit->exists() ? unit->getID() :
 // Ammunition is counted by its holder, and spells are units only to the game.
 bool isListed(UnitType type) {
   switch (type.getID()) {
-    case Types::Protoss_Interceptor:
-    case Types::Protoss_Scarab:
-    case Types::Terran_Nuclear_Missile:
-    case Types::Terran_Vulture_Spider_Mine:
-    case Types::Spell_Scanner_Sweep:
-    case Types::Spell_Dark_Swarm:
-    case Types::Spell_Disruption_Web:
+    case Ids::Protoss_Interceptor:
+    case Ids::Protoss_Scarab:
+    case Ids::Terran_Nuclear_Missile:
+    case Ids::Terran_Vulture_Spider_Mine:
+    case Ids::Spell_Scanner_Sweep:
+    case Ids::Spell_Dark_Swarm:
+    case Ids::Spell_Disruption_Web:
       return false;
     default:
       return true;
@@ -47,15 +47,15 @@ void readShell(BWAPI::Unit unit, qm_unit &out) {
   const UnitType product = unit->getBuildType();
   if (product == BWAPI::UnitTypes::None) return;  // hatching, or cancelled
   switch (product.getID()) {
-    case Types::Zerg_Lurker:
-      out.type = code(Types::Zerg_Lurker_Egg);
+    case Ids::Zerg_Lurker:
+      out.type = code(Ids::Zerg_Lurker_Egg);
       break;
-    case Types::Zerg_Guardian:
-    case Types::Zerg_Devourer:
-      out.type = code(Types::Zerg_Cocoon);
+    case Ids::Zerg_Guardian:
+    case Ids::Zerg_Devourer:
+      out.type = code(Ids::Zerg_Cocoon);
       break;
     default:
-      out.type = code(Types::Zerg_Egg);
+      out.type = code(Ids::Zerg_Egg);
   }
   out.making = code(product);
   out.queued = 1;
@@ -141,7 +141,7 @@ void Snapshot::readUnit(BWAPI::Unit unit, const std::function<Role(BWAPI::Unit)>
   out.type = code(type);
   out.link = QM_NO_UNIT;
 
-  const bool archon = type == Types::Protoss_Archon || type == Types::Protoss_Dark_Archon;
+  const bool archon = type == Ids::Protoss_Archon || type == Ids::Protoss_Dark_Archon;
   const bool completed = unit->isCompleted() && !(archon && unit->getOrder() == BWAPI::Orders::CompletingArchonSummon);
   if (completed) {
     out.flags = QM_UNIT_COMPLETED;
@@ -157,8 +157,8 @@ void Snapshot::readUnit(BWAPI::Unit unit, const std::function<Role(BWAPI::Unit)>
     if (completed) readProducer(unit, out);
   } else if (completed) {
     if (type.isWorker()) out.flags |= workerFlags(unit);
-    if (type == Types::Zerg_Larva) out.link = idOf(unit->getHatchery());
-    if (type == Types::Protoss_Carrier || type == Types::Protoss_Reaver) readProducer(unit, out);
+    if (type == Ids::Zerg_Larva) out.link = idOf(unit->getHatchery());
+    if (type == Ids::Protoss_Carrier || type == Ids::Protoss_Reaver) readProducer(unit, out);
     // A worker inside a refinery counts as loaded.
     if (!(out.flags & QM_UNIT_ON_GAS) && takesNoOrders(unit)) out.flags |= QM_UNIT_UNAVAILABLE;
   }
@@ -264,7 +264,7 @@ void Snapshot::readLevels() {
 }
 
 void Snapshot::readEnemies() {
-  std::bitset<2 * Types::MAX> seen;
+  std::bitset<2 * Ids::MAX> seen;
   for (BWAPI::Player enemy : Broodwar->enemies()) {
     for (BWAPI::Unit unit : enemy->getUnits()) {
       const UnitType type = unit->getType();

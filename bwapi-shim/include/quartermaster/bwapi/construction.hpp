@@ -25,6 +25,9 @@ class Construction {
   // An SCV is to take up an abandoned building.
   virtual void resume(const Task &task, BWAPI::Unit building, const Snapshot &snapshot) = 0;
 
+  // The engine has seen an order start, of any kind.
+  virtual void started(uint32_t /*order*/) {}
+
   // The order is withdrawn. It may be one that is already over.
   virtual void release(uint32_t order) = 0;
 

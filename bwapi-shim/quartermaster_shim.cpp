@@ -1,0 +1,10 @@
+// The whole shim as one file, for a project whose files are listed by hand. Compile this or src/, not both.
+#include "src/builders.cpp"
+#include "src/commands.cpp"
+#include "src/drawing.cpp"
+#include "src/map.cpp"
+#include "src/miners.cpp"
+#include "src/placement.cpp"
+#include "src/production.cpp"
+#include "src/search.cpp"
+#include "src/snapshot.cpp"
