@@ -208,7 +208,7 @@ void ArenaGame::showPlayers(const qm::State &state) {
   }
 
   constexpr int firstEnemyId = 900000;
-  enemy()->data.units.clear();
+  for (int id = firstEnemyId; getUnit(id); ++id) remove(getUnit(id));
   for (std::size_t i = 0; i < state.enemies.size(); ++i) {
     const Unit unit = place(firstEnemyId + static_cast<int>(i), unitType(state.enemies[i].type), {40, 40}, enemy());
     unit->data.cloaked = state.enemies[i].cloaked != 0;

@@ -1,0 +1,22 @@
+// Times Production::update at 200 units: snapshot, encoding, the library's update, builders and miners.
+#include <chrono>
+#include <numeric>
+
+#include "crowded_game.hpp"
+
+int main() {
+  std::vector<double> microseconds;
+  for (int round = 0; round < 10; ++round) {
+    CrowdedGame crowded;
+    for (int frame = 0; frame < 1000; ++frame, crowded.game.step()) {
+      const auto before = std::chrono::steady_clock::now();
+      CHECK(crowded.production.update());
+      microseconds.push_back(std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - before).count());
+    }
+  }
+  std::sort(microseconds.begin(), microseconds.end());
+  const std::size_t frames = microseconds.size();
+  std::printf("shim frame, 200 units or more: median %.1f us, mean %.1f us, 99th percentile %.1f us, over %zu frames\n",
+              microseconds[frames / 2], std::accumulate(microseconds.begin(), microseconds.end(), 0.0) / frames,
+              microseconds[frames * 99 / 100], frames);
+}
