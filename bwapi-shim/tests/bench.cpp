@@ -1,17 +1,24 @@
 // Times Production::update at 200 units: snapshot, encoding, the library's update, builders and miners.
-#include <chrono>
+#include <ctime>
 #include <numeric>
 
 #include "crowded_game.hpp"
+
+// The thread's own time, so that other work on the machine does not count. One reading is included.
+static double cpuMicroseconds() {
+  timespec now;
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+  return now.tv_sec * 1e6 + now.tv_nsec / 1e3;
+}
 
 int main() {
   std::vector<double> microseconds;
   for (int round = 0; round < 10; ++round) {
     CrowdedGame crowded;
     for (int frame = 0; frame < 1000; ++frame, crowded.game.step()) {
-      const auto before = std::chrono::steady_clock::now();
+      const double before = cpuMicroseconds();
       CHECK(crowded.production.update());
-      microseconds.push_back(std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - before).count());
+      microseconds.push_back(cpuMicroseconds() - before);
     }
   }
   std::sort(microseconds.begin(), microseconds.end());

@@ -16,17 +16,4 @@ struct CrowdedGame : Bot {
     play(500);
     CHECK(game.self()->getUnits().size() >= 200);
   }
-
-  // Whether the coming frame is ordinary: no command is on its way, and no unit has come or finished.
-  bool isOrdinary() {
-    int census = 0;
-    bool commanded = false;
-    for (Unit unit : game.self()->getUnits()) {
-      census += 1 + unit->isCompleted();
-      commanded = commanded || qm::bwapi::commandInFlight(unit);
-    }
-    return std::exchange(lastCensus, census) == census && !commanded;
-  }
-
-  int lastCensus = 0;
 };

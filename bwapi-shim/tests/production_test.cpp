@@ -32,16 +32,24 @@ QM_FUNCTIONS(COUNT_CALLS)
 
 namespace {
 
+// In an ordinary frame nothing happens: no event, no command on its way, no unit new or finished.
 TEST(anOrdinaryFrameIsOneCallAndAllocatesNothing) {
   CrowdedGame crowded;
-  int ordinary = 0;
+  int ordinary = 0, lastCensus = 0;
+  bool eventful = false;
+  crowded.production.hooks.onEvent = [&](const qm_event &) { eventful = true; };
   for (int frame = 0; frame < 1000; ++frame, crowded.game.step()) {
-    const bool quietBefore = crowded.isOrdinary();
+    eventful = false;
     allocations = libraryCalls = 0;
     CHECK(crowded.production.update());
     CHECK(libraryCalls == 1);
     const int made = allocations;
-    if (!quietBefore || !crowded.isOrdinary()) continue;
+    int census = 0;
+    for (Unit unit : crowded.game.self()->getUnits()) {
+      census += 1 + unit->isCompleted();
+      eventful = eventful || qm::bwapi::commandInFlight(unit);
+    }
+    if (std::exchange(lastCensus, census) != census || eventful) continue;
     CHECK(made == 0);
     ++ordinary;
   }
@@ -54,7 +62,7 @@ TEST(aGoalHookIsAskedWhenTheQueueRunsDry) {
   int asked = 0;
   production.hooks.goal = [&] {
     ++asked;
-    return qm::Goal{{"Marine", 2}};
+    return qm::Goal{{qm::bwapi::metaType(UnitTypes::Terran_Marine), 2}};
   };
   CHECK(production.start());
   for (; game.frame < 5000; game.step()) {

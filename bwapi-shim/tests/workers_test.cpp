@@ -131,6 +131,7 @@ TEST(withNoRoomTheRestOfProductionGoesOn) {
 TEST(aBuilderSentAheadReturnsWhenItsItemIsRemoved) {
   Bot bot(Races::Protoss);
   bot.game.arena.setBank(300, 0);
+  bot.game.refresh();
   bot.queue("Nexus");
   do {
     bot.play(1);
@@ -158,18 +159,32 @@ TEST(theBotsOwnSiteAndBuilderAreUsed) {
 TEST(workersSpreadOverPatchesBasesAndGas) {
   Bot bot(Races::Protoss, {"Pylon", "Pylon", "Assimilator"});
   bot.game.arena.add("Probe", 15);
+  bot.production.options.no_gas_orders = 1;
+  CHECK(bot.production.start());
   bot.play(200);
-  CHECK(workers(&UnitInterface::isGatheringGas) <= 3 && workers(&UnitInterface::isIdle) == 0);
+  CHECK(workers(&UnitInterface::isGatheringGas) == 3 && workers(&UnitInterface::isGatheringMinerals) == 16);
   bot.game.arena.add("Nexus");
-  bot.game.arena.setBank(0, 0);
-  bot.queue("Dragoon");
   bot.play(400);
-  CHECK(workers(&UnitInterface::isGatheringGas) == 3);
   Unitset patches;
   for (Unit unit : Broodwar->self()->getUnits()) {
     if (unit->isGatheringMinerals()) patches.insert(unit->lastCommand.target);
   }
-  CHECK(static_cast<int>(patches.size()) == workers(&UnitInterface::isGatheringMinerals) && patches.size() > 9);
+  CHECK(patches.size() == 16);
+}
+
+TEST(theNumberOnGasFollowsTheOrders) {
+  Bot bot(Races::Zerg, {"Extractor"});
+  const qm::bwapi::Builders builders(bot.production.hooks);
+  qm::bwapi::Snapshot snapshot;
+  qm::bwapi::Miners miners;
+  for (const int wanted : {2, 0, 9, 1}) {
+    miners.setGasWorkers(wanted);
+    for (int i = 0; i < 150; ++i, bot.game.step()) {
+      snapshot.take({});
+      miners.update(snapshot, builders);
+    }
+    CHECK(workers(&UnitInterface::isGatheringGas) == std::min(wanted, 3) && workers(&UnitInterface::isIdle) == 0);
+  }
 }
 
 TEST(workersThatTheBotUsesAreLeftAlone) {
