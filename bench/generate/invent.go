@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"quartermaster/bench/scenario"
 	"quartermaster/core/game"
 	"quartermaster/core/sim"
 )
@@ -45,9 +46,9 @@ var armies = map[game.Race][][]game.MetaType{
 	},
 }
 
-func invent(random *rand.Rand, race game.Race, stage stage) scenario {
+func invent(random *rand.Rand, race game.Race, stage stage) scenario.Scenario {
 	army := armies[race][random.IntN(len(armies[race]))]
-	s := scenario{Race: race, Stage: stage.name, Opening: inventOpening(random, race, stage, army[0]), Goal: map[game.MetaType]int32{}}
+	s := scenario.Scenario{Race: race, Stage: stage.name, Opening: inventOpening(random, race, stage, army[0]), Goal: map[game.MetaType]int32{}}
 	have := sim.Start(race).Counts()
 	for _, t := range s.Opening {
 		recipe := t.Recipe(0)

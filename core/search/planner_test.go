@@ -247,3 +247,10 @@ func TestSearchingAllocatesNothingOnceWarm(t *testing.T) {
 		assert.Zero(t, testing.AllocsPerRun(3, plan))
 	}
 }
+
+// The plans pin the search: they must be these on every platform, and a change that moves them says so.
+func TestAWorkBudgetGivesTheSamePlanEverywhere(t *testing.T) {
+	economy := mixedGoal(search.Economy)
+	economy.Model = sim.Realistic()
+	assert.Equal(t, []int64{8032, 12434}, []int64{solve(t, mixedGoal(search.Fastest), 25_000).Cost, solve(t, economy, 25_000).Cost})
+}

@@ -31,9 +31,12 @@ type Result struct {
 	Finish     int32 // the frame from which the goal holds for good, or the army's last unit is finished
 	LowerBound int32 // no plan reaches the goal before this frame
 	Work       int64 // given as Budget.Work, it repeats this search
-	Items      []ItemResult
-	ArmyValue  int32 // minerals and gas in the army by the finish, or the horizon if there is one
-	GasNeeded  int32 // under ManageGas, what to gather from Begin before workers leave gas; else -1
+	// Cost is what the search minimises, in frames: the span under Fastest, and more under Economy or
+	// with urgent items. It compares results for one request.
+	Cost      int64
+	Items     []ItemResult
+	ArmyValue int32 // minerals and gas in the army by the finish, or the horizon if there is one
+	GasNeeded int32 // under ManageGas, what to gather from Begin before workers leave gas; else -1
 }
 
 // ItemResult says when one item of the goal is reached.
@@ -57,8 +60,8 @@ func (p *Planner) Result() Result {
 	if p.active == 0 {
 		return Result{Status: Infeasible, Reason: cmp.Or(p.impossible, "the planner has no request"), GasNeeded: -1}
 	}
-	plan := p.tidy(p.bestOfAll())
-	result := Result{Begin: p.begin, Work: p.work, GasNeeded: p.gasNeeded(plan)}
+	plan, merit := p.tidy(p.bestOfAll())
+	result := Result{Begin: p.begin, Work: p.work, Cost: merit/frameCost - int64(p.begin), GasNeeded: p.gasNeeded(plan)}
 	steps := p.describe(plan)
 	result.Steps = steps[len(p.opening):]
 	result.Finish = p.begin

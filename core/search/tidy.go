@@ -13,8 +13,8 @@ const tidyWork = 2500
 // tidy drops the steps that a plan is as good without, the last first. It leaves gains to the search,
 // or a shorter search could end with a better result than a longer one. Economy pays for each
 // needless step, so there it does take them.
-func (p *Planner) tidy(best *draft) []game.MetaType {
-	plan, merit := slices.Clone(best.types), best.merit
+func (p *Planner) tidy(best *draft) (plan []game.MetaType, merit int64) {
+	plan, merit = slices.Clone(best.types), best.merit
 	var made game.Counts
 	for _, t := range plan {
 		made[t]++
@@ -38,7 +38,7 @@ func (p *Planner) tidy(best *draft) []game.MetaType {
 			made[t]++
 		}
 	}
-	return plan
+	return plan, merit
 }
 
 // plainlyUseful reports whether an optional step is one that the objective itself asks for.
