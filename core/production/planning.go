@@ -28,6 +28,8 @@ type planner struct {
 	PlanStatus
 	search  search.Planner
 	request search.Request
+	from    sim.Position
+	margin  int32 // supply that the request counts as used, and is not
 	items   []queue.Item
 
 	searching bool
@@ -93,9 +95,10 @@ func (m *Manager) replan() bool {
 		return false
 	}
 	m.restorePower()
-	p.searching, p.Work = false, 0
-	m.pose(goal)
-	if !m.startSearch() {
+	p.searching, p.Work, p.margin = false, 0, m.supplyMargin(goal)
+	if m.pose(goal); !m.startSearch() {
+		p.margin = 0
+		m.pose(goal)
 		m.pose(m.reachable(goal))
 		if m.isMet(p.request.Goal) || !m.startSearch() {
 			p.idleUntil += 2 * idleFrames
@@ -136,8 +139,10 @@ func (m *Manager) improve() bool {
 // pose makes the request for a goal: after the host's items, and warmed by the rest of the last plan.
 func (m *Manager) pose(goal search.Goal) {
 	r, o := &m.planner.request, &m.options
+	m.planner.from = *m.position()
+	m.planner.from.SupplyUsed += m.planner.margin
 	*r = search.Request{
-		Model: m.model, From: m.position(), Goal: goal, Objective: o.Objective, Seed: o.Seed + uint32(m.census.Frame),
+		Model: m.model, From: &m.planner.from, Goal: goal, Objective: o.Objective, Seed: o.Seed + uint32(m.census.Frame),
 		Opening: r.Opening[:0], Hint: r.Hint[:0], ManageGas: !o.NoGasOrders,
 		Limits: search.Limits{
 			Caps:        append(r.Limits.Caps[:0], o.Limits.Caps...),

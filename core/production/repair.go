@@ -45,17 +45,6 @@ func (m *Manager) mend(index int, recipe *game.Recipe, waits Cause) bool {
 // isComing reports whether one of a type is ordered or in production.
 func (m *Manager) isComing(t game.MetaType) bool { return m.census.all[t] > m.census.done[t] }
 
-func (m *Manager) breakDeadlock(index int) bool {
-	item := m.queue.Items()[index]
-	if !m.provide(index, m.census.Race.SupplyProvider(), Cause{Reason: Supply}) {
-		return false
-	}
-	if !m.isSetAside(&m.queue.Items()[min(index, m.queue.Len()-1)]) {
-		m.detect(SupplyDeadlock, item.Type)
-	}
-	return true
-}
-
 // mendProducer deals with an item that nothing can make, now or later, and reports whether it is one.
 func (m *Manager) mendProducer(index int, recipe *game.Recipe) (changed, lacks bool) {
 	c, item := &m.census, &m.queue.Items()[index]
@@ -152,26 +141,32 @@ func (m *Manager) provide(index int, missing game.MetaType, cause Cause) bool {
 		return false
 	}
 	below := items[index+1:]
-	at := slices.IndexFunc(below, is)
-	switch {
-	case !m.canProvide(missing, &typeSet{}):
-		m.drop(index, cause)
-		return true
+	switch at := slices.IndexFunc(below, is); {
 	case at >= 0 && !item.Blocking && !slices.ContainsFunc(below[:at], func(other queue.Item) bool { return holdsBack(&other) }):
-		return false
-	case at >= 0 && below[at].Origin != queue.FromHost && below[at].Origin != queue.FromBuildOrder:
-		m.queue.Promote(index+1+at, index) // the host's own items keep their exact order
-	default:
+		return false // it will have its turn
+	case !m.canProvide(missing, &typeSet{}) || !m.putAhead(index, &item, missing, cause):
+		m.drop(index, cause)
+	}
+	return true
+}
+
+// putAhead places a type at an index for an item's sake: one from further down, or else a new one.
+// The host's own items are never moved, so that they keep their exact order.
+func (m *Manager) putAhead(index int, item *queue.Item, missing game.MetaType, cause Cause) bool {
+	below := m.queue.Items()[index+1:]
+	at := slices.IndexFunc(below, func(other queue.Item) bool { return other.Type == missing && other.Command == queue.Make })
+	if at >= 0 && below[at].Origin != queue.FromHost && below[at].Origin != queue.FromBuildOrder {
+		m.queue.Promote(index+1+at, index)
+	} else {
 		added := queue.Item{Type: missing, Blocking: item.Blocking, Origin: item.Origin}
 		if added.Origin == queue.FromHost {
 			added.Origin = queue.FromRepair
 		}
 		if _, err := m.queue.InsertBefore(index, added); err != nil {
-			m.drop(index, cause)
-			return true
+			return false
 		}
 	}
-	m.report(EventRepair, &item, cause).Added = missing
+	m.report(EventRepair, item, cause).Added = missing
 	m.edited()
 	return true
 }

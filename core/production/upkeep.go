@@ -23,10 +23,11 @@ type upkeep struct {
 // site is an unfinished Terran building with no SCV.
 type site struct{ id, remaining, orderedAt int32 }
 
-// maintain is the part of a review that does not concern the queue.
+// maintain is the part of a review that no waiting item calls for.
 func (m *Manager) maintain() {
 	m.runPutOffCommands()
 	m.watchGas()
+	m.supplyOpening()
 	if m.census.Race == game.Terran && m.census.Frame >= m.upkeep.resumeAt {
 		m.resumeConstruction()
 	}
