@@ -90,7 +90,7 @@ func TestABuilderArrivesWithTheMoney(t *testing.T) {
 		m := newMatch(t, game.Protoss, 0, 0, things{game.Probe: 5})
 		m.setBuildOrder(building)
 		paid := m.playUntilOrder(game.OrderBuild).frame
-		m.playUntilThereAre(1, building)
+		m.play(400)
 		assert.Len(t, m.given(game.OrderPrepare), 1)
 		assert.LessOrEqual(t, m.starts(building)[0]-paid, int32(40), building)
 	}
