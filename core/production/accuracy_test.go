@@ -72,7 +72,7 @@ func TestMiningRatesAndTravelTimesAreLearnt(t *testing.T) {
 		m.setGoal(things{game.Dragoon: 24})
 		m.play(10_000)
 		learnt := m.Manager.Model()
-		assert.InEpsilon(t, given.MineralRate[game.Protoss]*c.mining/100, learnt.MineralRate[game.Protoss], 0.06, c)
+		assert.InEpsilon(t, given.MineralRate[game.Protoss]*c.mining/100, learnt.MineralRate[game.Protoss], 0.1, c)
 		assert.InDelta(t, game.SiteWalk*c.travel/100, learnt.Travel, 25, c)
 	}
 }

@@ -92,7 +92,7 @@ func TestABuilderArrivesWithTheMoney(t *testing.T) {
 		paid := m.playUntilOrder(game.OrderBuild).frame
 		m.play(400)
 		assert.Len(t, m.given(game.OrderPrepare), 1)
-		assert.LessOrEqual(t, m.starts(building)[0]-paid, int32(40), building)
+		assert.LessOrEqual(t, m.starts(building)[0]-paid, int32(game.SiteWalk-12), building)
 	}
 }
 

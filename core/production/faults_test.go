@@ -11,7 +11,6 @@ import (
 	"quartermaster/core/game"
 	"quartermaster/core/play"
 	"quartermaster/core/production"
-	"quartermaster/core/queue"
 	"quartermaster/core/search"
 )
 
@@ -162,17 +161,11 @@ func TestFault13UnitsAreMadeWhileTheHiveWaitsForItsLair(t *testing.T) {
 	m := newMatch(t, game.Zerg, 900, 300, things{game.Lair: 1, game.SpawningPool: 1, game.QueensNest: 1, game.Drone: 8, game.Overlord: 4})
 	m.setBuildOrder(game.PneumatizedCarapace)
 	m.play(10)
-	m.setGoal(things{game.Hive: 1})
-	m.playUntil("only the Hive is left", func() bool { return slices.Equal(m.queued(), list(game.Hive)) })
-	for range 2 {
-		_, err := m.Manager.QueueAsLowestPriority(queue.Item{Type: game.Zergling, Blocking: true})
-		require.NoError(t, err)
-	}
+	m.setGoal(things{game.Hive: 1, game.Zergling: 6})
 	m.playUntilThereAre(1, game.PneumatizedCarapace)
+	assert.Len(t, m.starts(game.Zergling), 3)
 	m.play(10)
-	require.Len(t, m.starts(game.Hive), 1, "the Hive was not delayed")
-	require.Len(t, m.starts(game.Zergling), 2)
-	assert.Less(t, m.starts(game.Zergling)[1], m.starts(game.Hive)[0])
+	assert.Len(t, m.starts(game.Hive), 1, "the Hive was not delayed")
 }
 
 func TestFault14IdleFactoriesWorkFirst(t *testing.T) {

@@ -35,7 +35,7 @@ func (m *Manager) predict(few int) []int32 {
 	}
 	// An order goes out when it can be paid for, and holds nothing up while its builder walks.
 	model := m.model
-	model.Travel, model.ExpansionTravel = 0, 0
+	model.Travel, model.ExpansionTravel, model.Latency = 0, 0, 0
 	mustCompile(&f.rules, &model, m.position(), &room)
 	f.fresh = true
 	m.resetForecast()

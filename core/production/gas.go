@@ -74,6 +74,13 @@ func (m *Manager) watchGas() {
 	}
 }
 
+func (m *Manager) workersPerRefinery() int32 {
+	if m.strategy == nil {
+		return game.WorkersPerGeyser
+	}
+	return max(1, m.strategy.WorkersPerRefinery())
+}
+
 // staffGas tells the host when the number of workers that belong on gas changes.
 func (m *Manager) staffGas() {
 	c := &m.census
@@ -85,7 +92,7 @@ func (m *Manager) staffGas() {
 	var workers int32
 	if m.gasLeft() != 0 {
 		miners := c.done[c.Race.Worker()] - c.workersWith(game.Scouting)
-		workers = max(0, min(game.WorkersPerGeyser*finished, miners-1))
+		workers = max(0, min(m.workersPerRefinery()*finished, miners-1))
 	}
 	if workers != m.gas.ordered {
 		m.gas.ordered = workers

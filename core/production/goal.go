@@ -1,6 +1,7 @@
 package production
 
 import (
+	"fmt"
 	"slices"
 
 	"quartermaster/core/game"
@@ -15,6 +16,11 @@ import (
 func (m *Manager) SetGoal(goal search.Goal) error {
 	if err := checkRequest(&search.Request{Model: m.options.Model, Goal: goal}); err != nil {
 		return err
+	}
+	for _, item := range goal {
+		if !item.Type.Makeable() || m.playing && item.Type.Race() != m.census.Race {
+			return fmt.Errorf("the goal asks for %s, which this player cannot order", item.Type.Label())
+		}
 	}
 	p := &m.planner
 	p.answered = p.answered || p.asked || !p.hasHostGoal || !slices.Equal(goal, p.hostGoal)
@@ -39,7 +45,10 @@ func checkRequest(r *search.Request) error {
 func (m *Manager) hasGoals() bool {
 	switch m.options.Planning {
 	case Search:
-		return m.strategy != nil || m.planner.hasHostGoal || m.triggers.intel.Cloak
+		if m.strategy != nil {
+			return m.planner.hasHostGoal || !m.strategy.NoSearch
+		}
+		return m.planner.hasHostGoal || m.triggers.intel.Cloak
 	case NoPlanning:
 		return false
 	}
@@ -56,6 +65,9 @@ func (m *Manager) Goal() search.Goal {
 	if c.workersWith(game.OnMinerals) > 0 { // or else the host does not say what its workers do
 		intel.IdleWorkers = c.workers[0]
 	}
+	// One round of a goal never pays for another producer, so money that piles up buys several.
+	const mineralsPerRound, mostRounds = 300, 4
+	intel.Rounds = clamp(1+m.books.minerals/mineralsPerRound, 1, mostRounds)
 	if rules != nil && !m.planner.hasHostGoal {
 		return rules.Goal(m.position(), intel)
 	}

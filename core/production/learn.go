@@ -50,7 +50,10 @@ func (m *Manager) Model() sim.Model { return m.model }
 // learn takes a sample of the economy if one is due.
 func (m *Manager) learn() {
 	c, l, given := &m.census, &m.learner, &m.options.Model
-	if c.workersWith(game.Scouting) > 0 {
+	if !m.options.NoLearning && given.Latency > 0 {
+		m.model.Latency = c.Latency
+	}
+	if !m.options.NoLearning && c.workersWith(game.Scouting) > 0 {
 		m.model.ScoutLeaves, m.model.ScoutReturns = 0, 0 // the position shows this scout, and no other is expected
 	}
 	frames := int64(c.Frame - l.sampledAt)
@@ -90,11 +93,9 @@ func (m *Manager) sample() sample {
 	if c.workersWith(game.OnMinerals) > 0 {
 		miners := s.workers - c.workersWith(game.Scouting|game.Constructing|game.OnGas)
 		s.mineralRate, _ = m.learner.rules.Income(miners, 0, c.resources(true).Patches)
-		if onGas := c.workersWith(game.OnGas); onGas > 0 {
+		// The model has three workers at each refinery, so another staff is learnt as another rate.
+		if c.workersWith(game.OnGas) > 0 && (m.gas.ordered < 0 || m.gas.ordered >= finished*m.workersPerRefinery()) {
 			s.gasRate = finished * game.WorkersPerGeyser * m.options.Model.GasRate
-			if m.gas.ordered >= 0 {
-				s.gasRate = min(s.gasRate, max(onGas, m.gas.ordered)*m.options.Model.GasRate)
-			}
 		}
 	}
 	return s

@@ -66,7 +66,9 @@ func (m *Manager) Cancel(unit int32) error {
 	return nil
 }
 
-func cancellable(u *game.Unit) bool { return !u.Has(game.Completed) || u.Making != game.None }
+func cancellable(u *game.Unit) bool {
+	return u.Type.Kind() == game.UnitKind && (!u.Has(game.Completed) || u.Making != game.None)
+}
 
 // send adds an order to this frame's result, with a new id unless it has one.
 func (m *Manager) send(o game.Order) game.Order {
@@ -98,7 +100,7 @@ func (m *Manager) start(index int, recipe *game.Recipe) {
 	}
 	o.Order = m.send(o.Order)
 	m.open = append(m.open, o)
-	m.planner.moved = true
+	m.planner.moved, m.triggers.empty, m.triggers.busyAt = true, false, c.Frame
 	m.recount()
 }
 
@@ -265,10 +267,11 @@ func (m *Manager) release(o game.Order) {
 }
 
 func (m *Manager) confirm(index int) {
-	if o := &m.open[index]; o.Kind != game.OrderCancel {
+	o := &m.open[index]
+	if o.Kind != game.OrderCancel {
 		m.report(EventStart, &o.item, Cause{}).Order = o.ID
-		m.setbacks[o.Type] = setback{}
 	}
+	m.setbacks[o.item.Type] = setback{}
 	m.open = slices.Delete(m.open, index, index+1)
 }
 

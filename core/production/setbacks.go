@@ -29,7 +29,7 @@ func (m *Manager) isSetAside(item *queue.Item) bool {
 
 // retry puts a failed order's item back in the queue, to wait longer at each failure, or drops it.
 func (m *Manager) retry(o *order, reason Reason) {
-	s, now := &m.setbacks[o.Type], m.census.Frame
+	s, now := &m.setbacks[o.item.Type], m.census.Frame
 	s.cause, s.unit = Cause{Reason: reason}, o.Unit
 	if now >= s.retryAt { // orders that fail together count once
 		s.failures++

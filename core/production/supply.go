@@ -13,7 +13,8 @@ func (m *Manager) breakDeadlock(index int) bool {
 	if !m.provide(index, provider.Type, Cause{Reason: Supply}) {
 		return false
 	}
-	if !m.isSetAside(&provider) {
+	leftToUs := item.Origin == queue.FromOpening && m.strategy.AutoSupply
+	if !leftToUs && !m.isSetAside(&provider) {
 		m.detect(SupplyDeadlock, item.Type)
 	}
 	return true

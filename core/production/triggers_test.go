@@ -12,6 +12,7 @@ import (
 	"quartermaster/core/production"
 	"quartermaster/core/queue"
 	"quartermaster/core/search"
+	"quartermaster/core/strategy"
 )
 
 func TestQueueEmptyFiresOnceTheOpeningHasRunToItsEnd(t *testing.T) {
@@ -186,7 +187,7 @@ func TestTriggersThatAreOffFireOnlyByTheHostsHand(t *testing.T) {
 	}
 	m.setGoal(things{game.Zealot: 30})
 	m.setBuildOrder(game.Probe)
-	m.play(10)
+	m.play(200)
 	m.disturb(arena.Kill, game.Probe, 0)
 	m.disturb(arena.CloakedEnemy, game.DarkTemplar, 0)
 	m.play(1500)
@@ -227,6 +228,19 @@ func TestATriggerWithNoGoalKeepsTheBuildOrder(t *testing.T) {
 		assert.Equal(t, 1, m.fired(production.CriticalLoss))
 		assert.Equal(t, list(game.Nexus), m.queued())
 	}
+}
+
+func TestAFileCanTurnSearchOffAndSetTheGasStaff(t *testing.T) {
+	file, err := strategy.Parse("test", []byte(`{
+		"Modules": {"UseBuildOrderSearch": false}, "Macro": {"WorkersPerRefinery": 2},
+		"Strategy": {"Strategies": {"S": {"Race": "Terran", "OpeningBuildOrder": ["SCV", "Refinery"]}}}
+	}`))
+	require.NoError(t, err)
+	m := newMatch(t, game.Terran, 500, 0, nil, func(c *play.Config) { c.Strategy = file.Strategies[0] })
+	m.play(2000)
+	assert.Equal(t, list(game.SCV, game.Refinery), m.ordered())
+	assert.Equal(t, 1, m.fired(production.QueueEmpty))
+	assert.Equal(t, []int32{2}, m.gasWorkers())
 }
 
 func TestTheHostIsAskedForAGoalAndNotInEveryFrame(t *testing.T) {

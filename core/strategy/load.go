@@ -152,7 +152,7 @@ func (r *reader) readStrategy(m *hujson.ObjectMember) *Strategy {
 			r.entryFault(&entries[step.Entry-1], int(step.Entry), err.Error())
 		}
 	}
-	s.workers = r.file.Settings.workerLimits(s.Race)
+	s.workers, s.NoSearch = r.file.Settings.workerLimits(s.Race), !r.file.Settings.UseBuildOrderSearch
 	s.rules = r.ruleSet(members, s.Race)
 	s.rules.inherit(r.races[s.Race])
 	s.rules.inherit(r.defaults.rulesFor(s))

@@ -35,6 +35,8 @@ type Strategy struct {
 	// AutoSupply says that the opening leaves supply to the bot, as the Steamhammer family's do:
 	// providers are added ahead of need, and running out of them is no fault.
 	AutoSupply bool
+	// NoSearch is set by a file that turns UseBuildOrderSearch off: no goal follows the opening.
+	NoSearch bool
 	// Problems are the faults in how it is written. With any, Find and Select do not return it.
 	Problems []Problem
 
@@ -49,6 +51,9 @@ func New(name string, race game.Race, opening []Step) *Strategy {
 	s.rules.inherit(builtIn().rulesFor(s))
 	return s
 }
+
+// WorkersPerRefinery is how many workers the file puts on each refinery.
+func (s *Strategy) WorkersPerRefinery() int32 { return s.workers.perRefinery }
 
 // Types lists what the opening makes, in order. An extractor trick counts as its unit.
 func (s *Strategy) Types() []game.MetaType {
