@@ -3,6 +3,7 @@ package production
 import (
 	"quartermaster/core/game"
 	"quartermaster/core/queue"
+	"quartermaster/core/search"
 	"quartermaster/core/sim"
 )
 
@@ -14,6 +15,7 @@ type forecast struct {
 	fresh  bool
 	starts []int32 // by index in the queue; sim.Never for an item that cannot start as things stand
 	trial  []int32
+	steps  []sim.Step
 
 	rules                 sim.Rules
 	state, before, passed sim.State
@@ -27,20 +29,42 @@ func (m *Manager) predict(few int) []int32 {
 	if f.fresh && len(f.starts) >= len(items) {
 		return f.starts
 	}
+	// An order goes out when it can be paid for, and holds nothing up while its builder walks.
+	model := m.model
+	model.Travel, model.ExpansionTravel, model.Latency = 0, 0, 0
+	m.playQueue(&model, items)
+	f.fresh = true
+	return f.starts
+}
+
+// playQueue leaves the starts of some items, under a model, in the forecast.
+func (m *Manager) playQueue(model *sim.Model, items []queue.Item) {
+	f := &m.forecast
 	var room game.Counts
 	for i := range items {
 		if makesType(&items[i]) {
 			room[items[i].Type]++
 		}
 	}
-	// An order goes out when it can be paid for, and holds nothing up while its builder walks.
-	model := m.model
-	model.Travel, model.ExpansionTravel, model.Latency = 0, 0, 0
-	mustCompile(&f.rules, &model, m.position(), &room)
-	f.fresh = true
+	mustCompile(&f.rules, model, m.position(), &room)
 	m.resetForecast()
-	f.starts = m.playItems(f.starts[:0], items)
-	return f.starts
+	f.starts, f.fresh = m.playItems(f.starts[:0], items), false
+}
+
+// predictFinish is when the queue meets a goal, if it can be foreseen.
+func (m *Manager) predictFinish(goal search.Goal) (frame int32, met bool) {
+	f, items := &m.forecast, m.queue.Items()
+	m.playQueue(&m.model, items)
+	f.steps = f.steps[:0]
+	started := m.census.all
+	for i, start := range f.starts {
+		if t := items[i].Type; start != sim.Never && makesType(&items[i]) {
+			f.steps = append(f.steps, sim.Step{Type: t, Start: start, End: start + m.model.Duration(t, t.Recipe(started[t]))})
+			started[t]++
+		}
+	}
+	totals := goal.Counts()
+	return sim.Finish(m.position(), f.steps, &totals)
 }
 
 // mustCompile is for a model that was checked and a position from a census, which is always in range.

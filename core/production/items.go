@@ -55,7 +55,10 @@ func (m *Manager) replaceBuildOrder(list []queue.Item, origin queue.Origin) erro
 	return nil
 }
 
-// inBuildOrder reports whether a replan drops an item.
+// isReplanned reports whether a replan drops an item. One in the background finishes what was begun.
+func isReplanned(item *queue.Item) bool { return inBuildOrder(item) && !item.Background }
+
+// inBuildOrder reports whether an item was queued as part of a list.
 func inBuildOrder(item *queue.Item) bool {
 	return item.Origin != queue.FromHost && item.Origin != queue.FromRepair
 }

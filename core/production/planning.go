@@ -1,8 +1,6 @@
 package production
 
 import (
-	"slices"
-
 	"quartermaster/core/game"
 	"quartermaster/core/queue"
 	"quartermaster/core/search"
@@ -111,14 +109,14 @@ func (m *Manager) replan() bool {
 		return false
 	}
 	for i := range m.queue.Items() {
-		if item := &m.queue.Items()[i]; item.Origin == queue.FromBuildOrder || item.Origin == queue.FromOpening && item.Command != queue.Make {
+		if item := &m.queue.Items()[i]; isReplanned(item) && (item.Origin == queue.FromBuildOrder || item.Command != queue.Make) {
 			m.report(EventDrop, item, Cause{Reason: Replaced})
 		}
 	}
 	p.Goal, p.Begin = p.request.Goal, m.census.Frame
 	m.install(&result)
 	e := m.report(EventReplan, &queue.Item{}, Cause{})
-	e.Trigger, e.Count, e.Finish = p.trigger, int32(len(result.Steps)), result.Finish
+	e.Trigger, e.Count, e.Finish = p.trigger, int32(len(result.Steps)), p.Finish
 	return true
 }
 
@@ -155,7 +153,7 @@ func (m *Manager) pose(goal search.Goal) {
 		case !makesType(item) || m.isSetAside(item):
 		case item.Origin == queue.FromPlan:
 			r.Hint = append(r.Hint, item.Type)
-		case !inBuildOrder(item) && len(r.Opening) < mostAllowedFor:
+		case !isReplanned(item) && len(r.Opening) < mostAllowedFor:
 			r.Opening = append(r.Opening, item.Type)
 		}
 	}
@@ -175,16 +173,18 @@ func (m *Manager) playable(list []game.MetaType) []game.MetaType {
 	if len(list) == 0 {
 		return list
 	}
-	var room game.Counts
-	for _, t := range list {
-		room[t]++
+	items := queue.Items(list...)
+	for i := range items {
+		items[i].Blocking = true
 	}
-	mustCompile(&m.forecast.rules, &m.model, m.position(), &room)
-	m.forecast.fresh = false
-	m.forecast.rules.Reset(&m.forecast.state)
-	return slices.DeleteFunc(list, func(t game.MetaType) bool {
-		return m.playItem(&m.forecast.state, &queue.Item{Type: t}) == sim.Never
-	})
+	m.playQueue(&m.model, items)
+	kept := list[:0]
+	for i, start := range m.forecast.starts {
+		if start != sim.Never {
+			kept = append(kept, list[i])
+		}
+	}
+	return kept
 }
 
 // startSearch reports whether the request has a plan.
@@ -231,21 +231,25 @@ func (m *Manager) install(result *search.Result) bool {
 		}
 		p.items = append(p.items, item)
 	}
-	if m.isInstalled(p.items) {
-		return false
+	changed := !m.isInstalled(p.items)
+	if changed {
+		if err := m.queue.Replace(isReplanned, p.items, queue.FromPlan); err != nil {
+			p.searching = false // the host's own items fill the queue
+			return false
+		}
+		m.edited()
+		p.moved, m.triggers.empty = false, false
 	}
-	if err := m.queue.Replace(inBuildOrder, p.items, queue.FromPlan); err != nil {
-		p.searching = false // the host's own items fill the queue
-		return false
+	// The search's own figure is late by whatever the supply margin cost it.
+	if finish, met := m.predictFinish(p.Goal); met {
+		p.Finish = finish
 	}
-	m.edited()
-	p.moved, m.triggers.empty = false, false
-	return true
+	return changed
 }
 
 func (m *Manager) isInstalled(plan []queue.Item) bool {
 	for i := range m.queue.Items() {
-		if item := &m.queue.Items()[i]; inBuildOrder(item) {
+		if item := &m.queue.Items()[i]; isReplanned(item) {
 			if len(plan) == 0 || item.Origin != queue.FromPlan || item.Type != plan[0].Type {
 				return false
 			}
