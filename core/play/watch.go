@@ -84,7 +84,8 @@ func (w *Watch) Check(a *arena.Arena, m *production.Manager) error {
 
 // startable is a wanted type that could start. Wanted is all of the queue down to the first item that the
 // host made blocking, or with an empty queue what the goal lacks. From the first planned item down, an item
-// is affordable only with the money, supply and producers that those above it leave.
+// is affordable only with the money, supply and producers that those above it leave, and one that takes
+// workers off minerals for good only if the whole queue is paid for.
 func startable(a *arena.Arena, s *game.State, m *production.Manager) game.MetaType {
 	all, _ := m.Counts()
 	if options := m.Options(); len(m.Items()) == 0 && !options.TriggersOff.Has(production.QueueEmpty) && options.Planning == production.Search {
@@ -97,13 +98,16 @@ func startable(a *arena.Arena, s *game.State, m *production.Manager) game.MetaTy
 	minerals, gas := m.Reserved()
 	minerals, gas, supply := s.Minerals-minerals, s.Gas-gas, s.SupplyTotal-s.SupplyUsed
 	var claimed [game.NumTypes]bool
-	planned := false
+	planned, coversAll := false, minerals >= mineralsFor(m.Items(), &all)
 	for _, item := range m.Items() {
 		recipe := item.Type.Recipe(all[item.Type])
 		planned = planned || item.Origin == queue.FromPlan
 		if item.Command == queue.Make && recipe != nil {
 			minerals, gas, supply = minerals-recipe.Minerals, gas-recipe.Gas, supply-max(0, recipe.Supply)
 			spare := minerals >= 0 && (gas >= 0 || recipe.Gas == 0) && (supply >= 0 || recipe.Supply <= 0) && !claimed[recipe.Source]
+			if item.Type.Is(game.IsRefinery) || recipe.Source == game.Drone {
+				spare = spare && coversAll
+			}
 			if (spare || !planned) && a.CanStart(item.Type) {
 				return item.Type
 			}
@@ -117,6 +121,15 @@ func startable(a *arena.Arena, s *game.State, m *production.Manager) game.MetaTy
 		}
 	}
 	return game.None
+}
+
+func mineralsFor(items []queue.Item, started *game.Counts) (minerals int32) {
+	for _, item := range items {
+		if recipe := item.Type.Recipe(started[item.Type]); recipe != nil {
+			minerals += recipe.Minerals
+		}
+	}
+	return minerals
 }
 
 // frozenHead is the queue's first item, if nothing is under way or being gathered that could let it start.

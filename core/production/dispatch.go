@@ -99,11 +99,17 @@ func (m *Manager) dispatch(review bool) {
 // mayStart reports whether a ready item may start ahead of those that wait above it. The host's items
 // pass whatever is not blocking. Otherwise an item passes only what it does not delay.
 func (m *Manager) mayStart(index int, recipe *game.Recipe, claimed *claims) bool {
-	yields := claimed.holding || claimed.any && m.queue.Items()[index].Origin == queue.FromPlan
-	if !yields || claimed.leave(&m.books, m.census.SupplyTotal, recipe) {
+	item := &m.queue.Items()[index]
+	if !claimed.holding && (!claimed.any || item.Origin != queue.FromPlan) {
 		return true
 	}
-	return index <= lookAhead && !m.delaysEarlier(index)
+	// An early refinery takes workers off minerals, and an early Zerg building a Drone: all else pays for that.
+	if claimed.holding && (item.Type.Is(game.IsRefinery) || recipe.Source == game.Drone) {
+		if minerals, _ := m.queueCost(); minerals > m.books.minerals {
+			return false
+		}
+	}
+	return claimed.leave(&m.books, m.census.SupplyTotal, recipe) || index <= lookAhead && !m.delaysEarlier(index)
 }
 
 // holdsBack reports whether nothing at all passes an item.

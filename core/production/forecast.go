@@ -3,7 +3,6 @@ package production
 import (
 	"quartermaster/core/game"
 	"quartermaster/core/queue"
-	"quartermaster/core/search"
 	"quartermaster/core/sim"
 )
 
@@ -15,7 +14,6 @@ type forecast struct {
 	fresh  bool
 	starts []int32 // by index in the queue; sim.Never for an item that cannot start as things stand
 	trial  []int32
-	steps  []sim.Step
 
 	rules                 sim.Rules
 	state, before, passed sim.State
@@ -49,22 +47,6 @@ func (m *Manager) playQueue(model *sim.Model, items []queue.Item) {
 	mustCompile(&f.rules, model, m.position(), &room)
 	m.resetForecast()
 	f.starts, f.fresh = m.playItems(f.starts[:0], items), false
-}
-
-// predictFinish is when the queue meets a goal, if it can be foreseen.
-func (m *Manager) predictFinish(goal search.Goal) (frame int32, met bool) {
-	f, items := &m.forecast, m.queue.Items()
-	m.playQueue(&m.model, items)
-	f.steps = f.steps[:0]
-	started := m.census.all
-	for i, start := range f.starts {
-		if t := items[i].Type; start != sim.Never && makesType(&items[i]) {
-			f.steps = append(f.steps, sim.Step{Type: t, Start: start, End: start + m.model.Duration(t, t.Recipe(started[t]))})
-			started[t]++
-		}
-	}
-	totals := goal.Counts()
-	return sim.Finish(m.position(), f.steps, &totals)
 }
 
 // mustCompile is for a model that was checked and a position from a census, which is always in range.

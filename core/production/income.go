@@ -33,7 +33,8 @@ func (m *Manager) mendIncome(index int, recipe *game.Recipe) bool {
 		return m.provide(index, m.census.Race.Refinery(), Cause{Reason: Gas})
 	}
 	if left := m.gasLeft(); short > 0 && left != keepGathering && left < short {
-		m.gatherGas(m.gasInQueue() - m.books.gas)
+		_, needed := m.queueCost()
+		m.gatherGas(needed - m.books.gas)
 		m.report(EventRepair, item, Cause{Reason: Gas})
 	}
 	return false
@@ -70,13 +71,13 @@ func (m *Manager) isMinedOut() bool {
 		!slices.ContainsFunc(c.Bases, func(b game.Base) bool { return b.Patches > 0 })
 }
 
-func (m *Manager) gasInQueue() (gas int32) {
+func (m *Manager) queueCost() (minerals, gas int32) {
 	for i := range m.queue.Items() {
 		if item := &m.queue.Items()[i]; item.Command == queue.Make {
 			if recipe, _ := m.recipeFor(item.Type); recipe != nil {
-				gas += recipe.Gas
+				minerals, gas = minerals+recipe.Minerals, gas+recipe.Gas
 			}
 		}
 	}
-	return gas
+	return minerals, gas
 }

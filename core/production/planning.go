@@ -231,20 +231,16 @@ func (m *Manager) install(result *search.Result) bool {
 		}
 		p.items = append(p.items, item)
 	}
-	changed := !m.isInstalled(p.items)
-	if changed {
-		if err := m.queue.Replace(isReplanned, p.items, queue.FromPlan); err != nil {
-			p.searching = false // the host's own items fill the queue
-			return false
-		}
-		m.edited()
-		p.moved, m.triggers.empty = false, false
+	if m.isInstalled(p.items) {
+		return false
 	}
-	// The search's own figure is late by whatever the supply margin cost it.
-	if finish, met := m.predictFinish(p.Goal); met {
-		p.Finish = finish
+	if err := m.queue.Replace(isReplanned, p.items, queue.FromPlan); err != nil {
+		p.searching = false // the host's own items fill the queue
+		return false
 	}
-	return changed
+	m.edited()
+	p.moved, m.triggers.empty = false, false
+	return true
 }
 
 func (m *Manager) isInstalled(plan []queue.Item) bool {
