@@ -65,11 +65,8 @@ func (m *Manager) Goal() search.Goal {
 	if c.workersWith(game.OnMinerals) > 0 { // or else the host does not say what its workers do
 		intel.IdleWorkers = c.workers[0]
 	}
-	// One round of a goal never pays for another producer, so money that piles up buys several.
-	const mineralsPerRound, mostRounds = 300, 4
-	intel.Rounds = clamp(1+m.books.minerals/mineralsPerRound, 1, mostRounds)
 	if rules != nil && !m.planner.hasHostGoal {
-		return rules.Goal(m.position(), intel)
+		return m.roundsOf(rules)
 	}
 	if rules == nil {
 		rules = strategy.New("", c.Race, nil)
@@ -79,6 +76,28 @@ func (m *Manager) Goal() search.Goal {
 		goal = m.planner.hostGoal
 	}
 	return rules.Amend(m.position(), intel, goal)
+}
+
+// roundsOf is a strategy's goal, taken several times over if minerals pile up: one round never pays for
+// another producer. More rounds than there is gas for would only put off the next look at the rules.
+func (m *Manager) roundsOf(rules *strategy.Strategy) search.Goal {
+	const mineralsPerRound, gasPerRefinery, mostRounds = 200, 700, 4
+	intel := &m.triggers.intel
+	gas := m.books.gas + gasPerRefinery*max(1, m.refineriesOrdered())
+	for intel.Rounds = clamp(1+m.books.minerals/mineralsPerRound, 1, mostRounds); ; intel.Rounds-- {
+		if goal := rules.Goal(m.position(), intel); intel.Rounds == 1 || m.gasFor(goal) <= gas {
+			return goal
+		}
+	}
+}
+
+func (m *Manager) gasFor(goal search.Goal) (gas int32) {
+	for _, item := range goal {
+		if recipe, _ := m.recipeFor(item.Type); recipe != nil {
+			gas += max(0, item.Count-m.census.all.Total(item.Type)) * recipe.Gas / recipe.Yields
+		}
+	}
+	return gas
 }
 
 // isMet reports whether all of a goal is finished or in production.

@@ -53,7 +53,8 @@ func (m *Manager) supplyOpening() {
 // plan, and for things going a little faster than foreseen. It shrinks to nothing near the cap.
 func (m *Manager) supplyMargin(goal search.Goal) int32 {
 	const least, fraction, nearCap = 2, 10, game.MaxSupply * 7 / 8
-	if m.options.Objective != search.Economy {
+	standing := m.options.Planning == Search && m.planner.hasHostGoal // so no plan follows this one
+	if m.options.Objective != search.Economy || standing {
 		return 0
 	}
 	used := m.position().SupplyUsed
