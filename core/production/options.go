@@ -7,6 +7,9 @@ import (
 	"quartermaster/core/sim"
 )
 
+// MaxFrameWork is the largest FrameWork: about a second.
+const MaxFrameWork = 50_000_000
+
 // Options says how a Manager plans. Start from DefaultOptions.
 type Options struct {
 	Model       sim.Model // the starting point of what the manager learns
@@ -44,8 +47,9 @@ func (o *Options) validate() error {
 		return fmt.Errorf("unknown way of planning %d", o.Planning)
 	case o.TriggersOff>>numTriggers != 0:
 		return fmt.Errorf("the set of triggers %#x holds an unknown one", uint8(o.TriggersOff))
-	case o.FrameWork < 1 || o.PlanWork < 1:
-		return fmt.Errorf("the work budgets are %d and %d, and must be at least 1", o.FrameWork, o.PlanWork)
+	case o.FrameWork < 1 || o.FrameWork > MaxFrameWork || o.PlanWork < 1:
+		return fmt.Errorf("the work budgets are %d a frame and %d a plan: each is at least 1, and the first at most %d",
+			o.FrameWork, o.PlanWork, MaxFrameWork)
 	case o.Objective != search.Economy && o.Objective != search.Fastest:
 		return fmt.Errorf("a manager plans for goals: its objective is economy or fastest, not %v", o.Objective)
 	}
