@@ -46,13 +46,16 @@ SHIM_EXAMPLE := build/bwapi-host build/example-module.so build/bwapi-data/AI/str
 demo-shim: $(SHIM_EXAMPLE)
 	cd build && ./bwapi-host ./example-module.so protoss
 
-test: test-shim test-shim-games
+test: test-shim test-shim-games test-shim-docs
 test-shim: build/shim-tests-quick build/libquartermaster.so
 	$<
 test-shim-games: $(SHIM_EXAMPLE)
 	cd build && for race in protoss terran zerg; do \
 		./bwapi-host ./example-module.so $$race >shim/$$race.txt && tail -n 1 shim/$$race.txt || exit; done
 	cd build && ./bwapi-host ./example-module.so zerg --minutes 1 --cycles 50 >/dev/null
+test-shim-docs: $(SHIM_HEADERS)
+	sed -n '/^```cpp$$/,/^```$$/{/^```/!p}' docs/bwapi.md docs/migrating.md >build/shim-docs.cpp
+	test -s build/shim-docs.cpp && $(CXX) $(SHIM_FLAGS) -fsyntax-only build/shim-docs.cpp
 
 # Fifty longer cycles take in search, buildings and losses.
 check: check-shim
