@@ -3,7 +3,10 @@ package main
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
+
+	"github.com/agnivade/levenshtein"
 
 	"quartermaster/core/game"
 	"quartermaster/core/notation"
@@ -84,6 +87,24 @@ func takeItem(race game.Race, words []string) (item search.GoalItem, rest []stri
 		rest = rest[2:]
 	}
 	return item, rest, nil
+}
+
+// takeRace reads the race from the first word, or else tells it from the types.
+func takeRace(words, units []string) (game.Race, []string, error) {
+	if len(words) > 0 {
+		race, err := game.ParseRace(words[0])
+		if err == nil || resemblesRace(words[0]) {
+			return race, words[1:], err
+		}
+	}
+	race, err := raceNamed(slices.Concat(words, goalWords(units)))
+	return race, words, err
+}
+
+func resemblesRace(word string) bool {
+	return slices.ContainsFunc(game.Races[:], func(race game.Race) bool {
+		return levenshtein.ComputeDistance(game.Fold(word), game.Fold(race.String())) <= 1
+	})
 }
 
 // raceNamed is the race of the first type among the words that only one race has.

@@ -68,7 +68,7 @@ Exit codes:
 		SilenceUsage:  true,
 	}
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
-		return fmt.Errorf("%w\nSee '%s --help'.", err, cmd.CommandPath())
+		return fmt.Errorf("%w; see '%s --help'", err, cmd.CommandPath())
 	})
 	root.AddCommand(planCommand(), simulateCommand(), optimizeCommand(), checkCommand(), playCommand(), replayCommand(), typesCommand())
 	for _, cmd := range root.Commands() {

@@ -64,12 +64,26 @@ func (o *optimizeOptions) run(cmd *cobra.Command, args []string) error {
 	saved := original.finish - best.finish
 	if best.remarks = original.remarks; saved > 0 {
 		best.remark("Finishes at %s instead of %s: %s saved", moment(best.finish), game.Clock(original.finish), duration(saved))
+		if now, before := firstFighter(best.steps), firstFighter(original.steps); now != before {
+			best.remark("The first army unit is out at %s instead of %s", game.Clock(now), game.Clock(before))
+		}
 	} else {
 		best.remark("Finishes at %s; no faster order was found", moment(best.finish))
 	}
 	original.title += ", as written"
 	asJSON := optimizedJSON{newOrderJSON(answerFor(&best), &best), original.finish, saved, best.entries()}
 	return cmp.Or(o.output.show(cmd, best, asJSON, &original), stopped)
+}
+
+// firstFighter is when the first army unit is finished, which a faster end may well put off.
+func firstFighter(steps []sim.Step) int32 {
+	first := sim.Never
+	for _, s := range steps {
+		if s.Type.IsArmy() {
+			first = min(first, s.End)
+		}
+	}
+	return first
 }
 
 // improve returns the fastest order found, or the original. The planner knows nothing of commands,

@@ -131,6 +131,9 @@ func (o *planOptions) read(cmd *cobra.Command, words []string) (*search.Request,
 	if r.Goal, err = parseGoal(race, words); err != nil {
 		return nil, err
 	}
+	if len(r.Goal) == 0 && len(r.Units) == 0 {
+		return nil, errors.New("the goal is empty")
+	}
 	if r.Opening, err = o.opening.types(cmd, &r.Model, race); err != nil {
 		return nil, err
 	}
@@ -142,17 +145,6 @@ func (o *planOptions) read(cmd *cobra.Command, words []string) (*search.Request,
 		r.Hint = r.Hint[len(r.Opening):]
 	}
 	return r, nil
-}
-
-// takeRace reads the race from the first word, or else tells it from the types.
-func takeRace(words, units []string) (game.Race, []string, error) {
-	if len(words) > 0 {
-		if race, err := game.ParseRace(words[0]); err == nil {
-			return race, words[1:], nil
-		}
-	}
-	race, err := raceNamed(slices.Concat(words, goalWords(units)))
-	return race, words, err
 }
 
 // solver answers lines with one planner, whose memory it reuses.

@@ -42,7 +42,15 @@ func (o *planOptions) show(cmd *cobra.Command, request *search.Request, result *
 	}
 	order := timed{title: planTitle(request), race: request.From.Race, steps: append(opening, result.Steps...), finish: result.Finish}
 	order.remarks = planRemarks(request, result)
-	order.compare(other)
+	if other != nil && !isArmy(request.Objective) {
+		finish, met := sim.Finish(sim.Start(other.race), other.steps, new(request.Goal.Counts()))
+		if met {
+			other.finish = finish
+			order.compare(other)
+		} else {
+			order.remark("The other order does not reach the goal")
+		}
+	}
 	items := each(result.Items, func(i search.ItemResult) itemJSON {
 		return itemJSON{i.Type, i.Count, i.Priority, i.Deadline, i.Finish, i.Late}
 	})

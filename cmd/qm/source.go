@@ -8,14 +8,11 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"quartermaster/core/game"
 	"quartermaster/core/notation"
-	"quartermaster/core/sim"
 	"quartermaster/core/strategy"
 )
 
@@ -143,47 +140,4 @@ func readFile(cmd *cobra.Command, path string) ([]byte, error) {
 	}
 	text, err := io.ReadAll(io.LimitReader(in, max(strategy.MaxFileSize, notation.MaxBytes)+1))
 	return text, errors.Join(err, in.Close())
-}
-
-// orderFlag is a flag that takes an ORDER.
-type orderFlag struct{ name, argument string }
-
-func (f *orderFlag) add(cmd *cobra.Command, name, usage string) {
-	f.name = name
-	cmd.Flags().StringVar(&f.argument, name, "", usage)
-}
-
-// simulate returns nil if the flag was not given.
-func (f *orderFlag) simulate(cmd *cobra.Command, model *sim.Model) (*timed, error) {
-	if f.argument == "" {
-		return nil, nil
-	}
-	s, err := readOrder(cmd, f.argument)
-	if err != nil {
-		return nil, fmt.Errorf("--%s: %w", f.name, err)
-	}
-	order, err := timeStrategy(model, s)
-	if err != nil {
-		return nil, fmt.Errorf("--%s: %w", f.name, err)
-	}
-	return &order, nil
-}
-
-// types is what the flag's order makes, which must be of a race. It is nil if the flag was not given.
-func (f *orderFlag) types(cmd *cobra.Command, model *sim.Model, race game.Race) ([]game.MetaType, error) {
-	if f.argument == "" {
-		return nil, nil
-	}
-	s, err := readOrder(cmd, f.argument)
-	if err == nil && s.Race != race {
-		err = fmt.Errorf("the order is %s, and the goal %s", s.Race, race)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("--%s: %w", f.name, err)
-	}
-	if slices.ContainsFunc(s.Opening, isCommand) {
-		cmd.PrintErrf("%s: --%s: the planner leaves out the opening's commands\n", cmd.CommandPath(), f.name)
-	}
-	order, _ := timeStrategy(model, s) // the planner judges an opening itself, and mends a warm start
-	return typesMade(order.opening), nil
 }

@@ -14,7 +14,7 @@ type canvas struct{ bytes.Buffer }
 // box is a rectangle in pixels.
 type box struct{ x, y, w, h float64 }
 
-func (c *canvas) printf(format string, args ...any) { fmt.Fprintf(c, format+"\n", args...) }
+func (c *canvas) printf(format string, args ...any) { fmt.Fprintf(&c.Buffer, format+"\n", args...) }
 
 func (c *canvas) rect(b box, fill, attributes string) {
 	c.printf(`<rect x="%.1f" y="%.1f" width="%.1f" height="%.1f" fill="%s"%s/>`, b.x, b.y, max(b.w, 0.5), b.h, fill, attributes)

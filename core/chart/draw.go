@@ -22,7 +22,7 @@ const (
 // Sizes, in pixels.
 const (
 	singleWidth, pairWidth = 960.0, 800.0
-	labelWidth, margin     = 136.0, 20.0
+	labelWidth, margin     = 140.0, 24.0
 	lanesTop, laneHeight   = 84.0, 21.0
 	plotHeight, plotGap    = 84.0, 22.0
 	barFontSize            = 10.0
@@ -201,8 +201,8 @@ func fit(label string, width float64) string {
 	if last := words[len(words)-1]; len(last) > 1 {
 		forms = append(forms, last)
 	}
-	for n := len(label) - 2; n >= 3; n-- {
-		forms = append(forms, strings.TrimSpace(label[:n]))
+	for n := len(label) - 2; n >= 2; n-- {
+		forms = append(forms, strings.TrimSpace(label[:n])+".")
 	}
 	for _, form := range forms {
 		if textWidth(form, barFontSize) <= width {

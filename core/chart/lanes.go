@@ -90,8 +90,8 @@ func (all lanes) pick(s *sim.Step, r *game.Recipe) (best *lane) {
 }
 
 // arrange keeps the lanes worth showing, groups them by maker with construction first, and labels them.
-func (all lanes) arrange() lanes {
-	all = slices.DeleteFunc(all, func(l *lane) bool { return len(l.bars) == 0 && !l.trains() })
+func (all lanes) arrange(finish int32) lanes {
+	all = slices.DeleteFunc(all, func(l *lane) bool { return len(l.bars) == 0 && l.idle(finish) == nil })
 	var group, count, seen game.Counts
 	for i, l := range all {
 		if count[l.maker]++; count[l.maker] == 1 && !l.maker.Is(game.IsWorker) {

@@ -71,7 +71,7 @@ func newTimeline(o *Order) *timeline {
 	}
 	t.finish = max(begin, cmp.Or(o.Finish, t.to))
 	t.to = max(t.to, t.finish)
-	t.lanes = t.lanes.arrange()
+	t.lanes = t.lanes.arrange(t.finish)
 	t.supplyUsed = append(t.supplyUsed, point{t.to, t.supplyUsed.last()})
 	t.supplyTotal = supplyTotal(provided, t.span)
 	return t
