@@ -35,11 +35,11 @@ type patterns struct{ remark, bullet, separator, token *regexp.Regexp }
 // syntax is compiled on first use, to spare programs that only write.
 var syntax = sync.OnceValue(func() patterns {
 	return patterns{
-		remark:    regexp.MustCompile(`(#|//).*|\([^()]*\pL{2}[^()]*\)`),
+		remark:    regexp.MustCompile("^```.*|" + `\x1b\[[\d;]*m|(#|//).*|\([^()]*\pL{2}[^()]*\)`),
 		bullet:    regexp.MustCompile(`^\s*\d+[.)]\s`),
 		separator: regexp.MustCompile(`(?i)[,;|>→+&]|\b(then|and)\b`),
 		token: regexp.MustCompile(`(?i)u[ _-]?238[\pL_]*|(\d+(?::\d\d)+)|(\d+)(?:\.5)?\s*/\s*\d+|` +
-			`(\d+)\s*(?:x\b|[×*])|(?:\bx|×)\s*(\d+)|(\d+(?:[.%]\d*)?)|[\pL_][\pL_'’]*`),
+			`(\d+)\s*(?:x\b|[×*])|(?:\bx|×)\s*(\d+)|(\d+)\.0+\b|(\d+(?:[.%]\d*)?)|[\pL_][\pL_'’]*`),
 	}
 })
 
@@ -49,11 +49,12 @@ const (
 	supplyGroup
 	timesBeforeGroup
 	timesAfterGroup
+	decimalGroup // a whole number as a spreadsheet may write it
 	numberGroup
 )
 
-// fillers say nothing about an item: "Pylon at 8 supply", and a table's headings.
-var fillers = []string{"", "at", "supply", "clock", "time", "item", "build", "order", "action", "unit", "name", "note", "notes"}
+// fillers say nothing about an item, as in "build Pylon at 8 supply".
+var fillers = []string{"", "at", "supply", "build", "order"}
 
 // phrase is the tokens that belong to one item.
 type phrase struct {
@@ -129,7 +130,7 @@ func (p *phrase) take(tokens [][]string) error {
 			return fmt.Errorf("%.40q is no supply or count: write a whole number from 1 to %d", token[0], game.MaxSupply/2)
 		}
 		switch {
-		case token[numberGroup] != "":
+		case token[numberGroup] != "" || token[decimalGroup] != "":
 			p.numbers = append(p.numbers, int32(n))
 		case token[supplyGroup] != "" && p.supply == 0:
 			p.supply = int32(n)

@@ -36,6 +36,8 @@ var spellings = []string{
 	"1. 8 Pylon\n2) 10 Gateway\n* Zealot\n• Zealot",
 	"| Supply | Item |\n|---|---|\n| 8 | Pylon |\n| 10 | Gateway |\n| 10 | Zealot + Zealot |",
 	"8\u00a0Pylon\n１０\tProtoss_Gateway\nzealots x 2 // go",
+	"sep=;\n2 Gate\n\nSupply;Item;Count;Remarks\n8.0;Pylon;;\"ramp; not Forge\"\n10.0;Gateway;1;\n;Zealot;2;then Probe\n",
+	"```text\n\x1b[1m8 Pylon\x1b[0m\n10 Gateway\nbuild Zealot x2\n```",
 	"8pylon;10gate;lot;lot",
 	`["Probe", "Probe", "2 x worker", "Pylon", "Probe", "Probe", "Gateway", "Zealot", "Zealot"]`,
 }

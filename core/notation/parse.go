@@ -42,8 +42,9 @@ func Parse(data []byte) (Order, error) {
 		return Order{}, err
 	}
 	var entries []entry
-	lines := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text))
-	for i, line := range strings.Split(lines, "\n") {
+	lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)), "\n")
+	tableBody(lines)
+	for i, line := range lines {
 		if entries, err = readLine(entries, line, i+1); err != nil {
 			return Order{}, fmt.Errorf("line %d: %w", i+1, err)
 		}
