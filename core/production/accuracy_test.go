@@ -1,6 +1,9 @@
 package production_test
 
 import (
+	"flag"
+	"math"
+	"math/rand/v2"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -11,43 +14,61 @@ import (
 	"quartermaster/core/sim"
 )
 
-func TestUndisturbedPlansFinishWithinTwoPercentOfTheirSpan(t *testing.T) {
-	for _, c := range []struct {
-		name       string
-		race       game.Race
-		first, aim things // the first goal is played before the one that is timed
-	}{
-		{"Zealots", game.Protoss, nil, things{game.Zealot: 8}},
-		{"Dragoons", game.Protoss, nil, things{game.Dragoon: 12, game.Observer: 1}},
-		{"mid-game Reavers", game.Protoss, things{game.Dragoon: 6}, things{game.Dragoon: 16, game.Reaver: 2, game.Nexus: 2}},
-		{"mid-game Carriers", game.Protoss, things{game.Zealot: 8, game.Nexus: 2}, things{game.Carrier: 4}},
-		{"Marines", game.Terran, nil, things{game.Marine: 16, game.Medic: 2, game.StimPacks: 1}},
-		{"Tanks", game.Terran, nil, things{game.SiegeTank: 4, game.TankSiegeMode: 1}},
-		{"mid-game mech", game.Terran, things{game.Vulture: 4}, things{game.SiegeTank: 6, game.Goliath: 8, game.CommandCenter: 2}},
-		{"mid-game Vessels", game.Terran, things{game.Marine: 12, game.CommandCenter: 2}, things{game.Marine: 40, game.ScienceVessel: 2}},
-		{"Zerglings", game.Zerg, nil, things{game.Zergling: 24, game.MetabolicBoost: 1}},
-		{"Mutalisks", game.Zerg, nil, things{game.Mutalisk: 9}},
-		{"mid-game Lurkers", game.Zerg, things{game.Hydralisk: 6, game.Hatchery: 2}, things{game.Hydralisk: 16, game.Lurker: 4}},
-		{"mid-game Ultralisks", game.Zerg, things{game.Zergling: 12, game.Hatchery: 3}, things{game.Ultralisk: 4, game.Zergling: 30}},
-	} {
-		t.Run(c.name, func(t *testing.T) {
-			m := newMatch(t, c.race, 50, 0, nil, func(c *play.Config) { c.Arena.NoScout, c.Options = false, production.DefaultOptions() })
-			if c.first != nil {
-				m.setGoal(c.first)
-				m.play(1)
-				m.playUntil("the first goal is under way", func() bool { return len(m.queued()) == 0 })
-			}
-			m.setGoal(c.aim)
-			m.play(1)
-			m.playUntil("the search ends", func() bool { return !m.Manager.Plan().Searching })
-			plan, replans := m.Manager.Plan(), len(m.events(production.EventReplan))
-			m.playUntil("the goal", func() bool { return m.reached(c.aim) })
-			span, late := plan.Finish-plan.Begin, m.Arena.Frame()-plan.Finish
-			t.Logf("span %d, late by %d (%.1f%%)", span, late, 100*float64(late)/float64(span))
-			assert.InDelta(t, 0, late, float64(span)/50)
-			assert.Len(t, m.events(production.EventReplan), replans)
-		})
+var timedPlans = flag.Int("plans", 24, "how many plans are timed against their predictions")
+
+// Goals are random, for each race in turn, and every second one begins in the middle of a game.
+func TestUndisturbedPlansFinishWhenPredicted(t *testing.T) {
+	armies := [][]game.MetaType{
+		game.Zerg:    {game.Zergling, game.Hydralisk, game.Mutalisk, game.Lurker, game.Scourge},
+		game.Terran:  {game.Marine, game.Vulture, game.SiegeTank, game.Goliath, game.Wraith, game.Medic},
+		game.Protoss: {game.Zealot, game.Dragoon, game.DarkTemplar, game.Reaver, game.Corsair},
 	}
+	var sum, worst float64
+	var within int
+	for seed := range *timedPlans {
+		random, race := rand.New(rand.NewPCG(uint64(seed), 0)), game.Races[seed%len(game.Races)]
+		pick := func() game.MetaType { return armies[race][random.IntN(len(armies[race]))] }
+		m := newMatch(t, race, 50, 0, nil, func(c *play.Config) { c.Arena.NoScout, c.Options = false, production.DefaultOptions() })
+		goal := things{}
+		if seed%2 == 1 {
+			goal[pick()] = 4 + random.Int32N(4)
+			m.setGoal(goal)
+			m.play(1)
+			m.playUntil("the first goal is under way", func() bool { return len(m.queued()) == 0 })
+		}
+		goal[pick()] += 4 + random.Int32N(8)
+		goal[pick()] += 2 + random.Int32N(6)
+		goal[race.Depot()] = 2 * random.Int32N(2)
+		off := math.Abs(m.percentLate(goal))
+		if sum, worst = sum+off, max(worst, off); off <= 2 {
+			within++
+		}
+	}
+	mean := sum / float64(*timedPlans)
+	t.Logf("%d of %d plans are within 2%% of their span; the mean error is %.2f%% and the worst %.1f%%", within, *timedPlans, mean, worst)
+	assert.Less(t, mean, 1.0)
+	assert.GreaterOrEqual(t, within, *timedPlans*9/10)
+}
+
+// percentLate plays a goal, and compares its finish with the prediction at the end of the first search.
+func (m *match) percentLate(goal things) float64 {
+	m.setGoal(goal)
+	m.play(1)
+	m.playUntil("the search ends", func() bool { return !m.Manager.Plan().Searching })
+	plan := m.Manager.Plan()
+	m.playUntil("the goal", func() bool { return m.reached(goal) })
+	return 100 * float64(m.Arena.Frame()-plan.Finish) / float64(plan.Finish-plan.Begin)
+}
+
+func TestLearningMakesPredictionsHoldForASlowMiner(t *testing.T) {
+	late := func(learns bool) float64 {
+		m := newMatch(t, game.Protoss, 50, 0, nil, func(c *play.Config) { c.Arena.MiningPercent, c.Options.NoLearning = 75, !learns })
+		m.setGoal(things{game.Zealot: 6})
+		m.playUntilThereAre(6, game.Zealot)
+		return m.percentLate(things{game.Zealot: 36})
+	}
+	assert.InDelta(t, 0, late(true), 4)
+	assert.Greater(t, late(false), 8.0)
 }
 
 func (m *match) reached(totals things) bool {

@@ -55,6 +55,11 @@ func (m *Manager) hasGoals() bool {
 	return true
 }
 
+// goalsRecur reports whether another goal follows once this one is under way, which it does not after a standing one.
+func (m *Manager) goalsRecur() bool {
+	return m.options.Planning == AskForGoal || m.options.Planning == Search && !m.planner.hasHostGoal && m.strategy != nil
+}
+
 // Goal is what the manager would plan for if a trigger fired now. It is nil before the first Update.
 func (m *Manager) Goal() search.Goal {
 	if !m.playing || !m.hasGoals() {

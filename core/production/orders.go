@@ -100,7 +100,8 @@ func (m *Manager) start(index int, recipe *game.Recipe) {
 	}
 	o.Order = m.send(o.Order)
 	m.open = append(m.open, o)
-	m.planner.moved, m.triggers.empty, m.triggers.busyAt = true, false, c.Frame
+	m.planner.moved = true
+	m.triggers.empty, m.triggers.busyAt, m.triggers.startedAt = false, c.Frame, c.Frame
 	m.recount()
 }
 

@@ -1,6 +1,8 @@
 package production
 
 import (
+	"slices"
+
 	"quartermaster/core/game"
 	"quartermaster/core/queue"
 	"quartermaster/core/search"
@@ -61,7 +63,7 @@ func (m *Manager) plan() bool {
 	p, now := &m.planner, m.census.Frame
 	m.noteEmptiness()
 	trigger, fired := m.fire()
-	idle := m.triggers.empty && !m.options.TriggersOff.Has(QueueEmpty)
+	idle := (m.triggers.empty || m.isWindingDown()) && !m.options.TriggersOff.Has(QueueEmpty)
 	answered := p.answered && (p.asked || idle)
 	p.answered = false
 	if fired {
@@ -82,6 +84,18 @@ func (m *Manager) plan() bool {
 		}
 	}
 	return p.searching && m.improve()
+}
+
+// isWindingDown reports whether all that is left of a plan is paid for and only waits, while money piles up.
+// The next plan then begins early, or producers would stand idle until the last item had started.
+func (m *Manager) isWindingDown() bool {
+	const spareMinerals, leastFrames, quietFrames = 300, 480, 96
+	now, items := m.census.Frame, m.queue.Items()
+	if now < m.reviewAt || now < m.planner.Begin+leastFrames || now < m.triggers.startedAt+quietFrames || m.planner.searching || !m.goalsRecur() {
+		return false
+	}
+	minerals, _ := m.queueCost()
+	return m.books.minerals >= minerals+spareMinerals && !slices.ContainsFunc(items, func(item queue.Item) bool { return holdsBack(&item) })
 }
 
 // replan replaces the build order with a plan for the present goal. With nothing to plan for, it

@@ -53,8 +53,7 @@ func (m *Manager) supplyOpening() {
 // plan, and for things going a little faster than foreseen. It shrinks to nothing near the cap.
 func (m *Manager) supplyMargin(goal search.Goal) int32 {
 	const least, fraction, nearCap = 2, 10, game.MaxSupply * 7 / 8
-	standing := m.options.Planning == Search && m.planner.hasHostGoal // so no plan follows this one
-	if m.options.Objective != search.Economy || standing {
+	if m.options.Objective != search.Economy || !m.goalsRecur() {
 		return 0
 	}
 	used := m.position().SupplyUsed

@@ -60,6 +60,7 @@ type triggers struct {
 
 	empty       bool  // QueueEmpty has fired, and the queue has been empty since
 	busyAt      int32 // the last frame with a blocking item that was not set aside
+	startedAt   int32 // the last frame with an order
 	refundUntil int32 // a building that vanishes before this frame was cancelled
 }
 

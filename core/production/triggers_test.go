@@ -37,6 +37,19 @@ func TestQueueEmptyFiresOncePerEmptying(t *testing.T) {
 	}
 }
 
+func TestThePlanAfterOneThatOnlyWaitsBeginsEarly(t *testing.T) {
+	file, err := strategy.Parse("test", []byte(`{"Strategy": {"Strategies": {"S": {
+		"Race": "Protoss", "Expand": false, "Goal": [{"Add": {"Zealot": 1}, "Total": {"Arbiter": 1}}]
+	}}}}`))
+	require.NoError(t, err)
+	m := newMatch(t, game.Protoss, 5000, 5000, things{game.Probe: 26, game.Pylon: 10, game.Gateway: 1}, func(c *play.Config) {
+		c.Strategy = file.Strategies[0]
+	})
+	m.playUntil("the Arbiter", func() bool { return len(m.starts(game.Arbiter)) > 0 })
+	assert.Greater(t, len(m.starts(game.Zealot)), 5, "one plan holds at most four")
+	assert.Less(t, m.Arena.Frame(), int32(4*(900+71)+250), "the tech for it is not put off")
+}
+
 func TestAGoalThatIsLostAgainIsPlannedFor(t *testing.T) {
 	m := newMatch(t, game.Protoss, 500, 0, things{game.Pylon: 1, game.Gateway: 1, game.Zealot: 1})
 	m.setGoal(things{game.Zealot: 1})

@@ -1,0 +1,91 @@
+package play_test
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"quartermaster/core/arena"
+	"quartermaster/core/game"
+	"quartermaster/core/play"
+	"quartermaster/core/production"
+	"quartermaster/core/queue"
+)
+
+func TestTheTimelineReadsAsABuildOrder(t *testing.T) {
+	g, err := play.New(play.Config{Strategy: testStrategies(t)[0]})
+	require.NoError(t, err)
+	require.NoError(t, g.Run(minute))
+	assert.Equal(t, " 0:00     4/9  Probe", g.Timeline[0].String())
+	assert.Regexp(t, `^ 0:\d\d     8/9  Pylon$`, g.Timeline[4].String())
+	assert.Regexp(t, `(?s)^At 0:59: supply 9/9, 8 workers.*No jam$`, g.Summary().String())
+}
+
+func TestUndisturbedGamesAreSupplyBlockedForUnderTwoPercentOfFrames(t *testing.T) {
+	var blocked, frames int32
+	for _, written := range testStrategies(t) {
+		s := *written
+		s.Opening = nil // an opening's blocks are its author's choice
+		g, err := play.New(play.Config{Strategy: &s})
+		require.NoError(t, err)
+		require.NoError(t, g.Run(10*minute))
+		blocked, frames = blocked+g.Summary().SupplyBlockedFrames, frames+g.Arena.Frame()
+	}
+	assert.Less(t, blocked, frames/50)
+}
+
+// The manager is never run, so whatever is queued stays.
+func TestTheWatchSeesJamsAndNotTheHostsOwnBlocking(t *testing.T) {
+	for want, c := range map[string]struct {
+		minerals int32
+		order    []game.MetaType
+	}{
+		"jam from 0:00 to 0:10: Probe could have started, and nothing did":                     {50, []game.MetaType{game.Probe}},
+		"jam from 0:00 to 0:40: Zealot waited with nothing under way: the producer is missing": {100, []game.MetaType{game.Zealot}},
+		"": {50, []game.MetaType{game.Nexus, game.Probe}},
+	} {
+		g, err := play.New(play.Config{Arena: arena.Config{Race: game.Protoss}, Options: production.DefaultOptions()})
+		require.NoError(t, err)
+		require.NoError(t, g.Arena.SetBank(c.minerals, 0))
+		require.NoError(t, g.Manager.SetBuildOrder(queue.Items(c.order...)))
+		for watch := play.NewWatch(); err == nil && g.Arena.Frame() < 1200; g.Arena.Step() {
+			err = watch.Check(g.Arena, g.Manager)
+		}
+		if want == "" {
+			assert.NoError(t, err)
+		} else {
+			assert.ErrorContains(t, err, want)
+		}
+	}
+}
+
+// BenchmarkSlowestFrame plays rough twenty-minute games under the default options. Games repeat exactly,
+// so each frame's cost is the least of its repeats, which leaves out what else the machine was doing.
+func BenchmarkSlowestFrame(b *testing.B) {
+	const frames, repeats = 20 * minute, 3
+	var costs []time.Duration
+	for b.Loop() {
+		costs = costs[:0]
+		for seed, s := range testStrategies(b) {
+			least := slices.Repeat([]time.Duration{time.Hour}, frames)
+			for range repeats {
+				g, err := play.New(play.Config{Strategy: s, Arena: arena.Config{Chaos: arena.Rough(), Seed: uint64(seed)}})
+				require.NoError(b, err)
+				for frame := range least {
+					began := time.Now()
+					err = g.Step()
+					least[frame] = min(least[frame], time.Since(began))
+					require.NoError(b, err)
+				}
+			}
+			costs = append(costs, least...)
+		}
+	}
+	slices.Sort(costs)
+	b.ReportMetric(float64(costs[len(costs)-1].Microseconds()), "µs/slowest")
+	b.ReportMetric(float64(costs[len(costs)*999/1000].Microseconds()), "µs/p99.9")
+	b.ReportMetric(float64(costs[len(costs)/2].Nanoseconds())/1000, "µs/median")
+}
