@@ -22,11 +22,13 @@ build/flatc: go.mod
 
 # Writes the generated files under the folder $(1).
 define generate-into
-mkdir -p $(1)/include/quartermaster $(1)/core/wire/fb
+mkdir -p $(1)/include/quartermaster $(1)/core/wire/fb $(1)/capi
 build/flatc --cpp --scoped-enums -o $(1)/include/quartermaster $(SCHEMA)
 build/flatc --go --gen-onefile --go-namespace fb -o $(1)/core/wire/fb $(SCHEMA)
 gofmt -w $(1)/core/wire/fb
 $(PYTHON) capi/list_functions.py <include/quartermaster.h >$(1)/include/quartermaster/functions.h
+echo "/* Generated. Go's build cache sees only this folder, so this follows quartermaster.h: $$(cksum <include/quartermaster.h) */" \
+	>$(1)/capi/header_checksum.h
 endef
 
 generate: build/flatc

@@ -88,8 +88,10 @@ stress:
 
 FUZZTIME ?= 5m
 fuzz-library:
-	$(GO) test ./core/wire -run '^$$' -fuzz FuzzDecode -fuzztime $(FUZZTIME)
-	$(GO) test ./core/record -run '^$$' -fuzz FuzzReplay -fuzztime $(FUZZTIME) -fuzzminimizetime 1s
+	for arch in amd64 386; do \
+		GOARCH=$$arch $(GO) test ./core/wire -run '^$$' -fuzz FuzzDecode -fuzztime $(FUZZTIME) && \
+		GOARCH=$$arch $(GO) test ./core/record -run '^$$' -fuzz FuzzReplay -fuzztime $(FUZZTIME) -fuzzminimizetime 1s || exit; \
+	done
 
 bench: bench-library
 bench-library: build/tests/native/bench build/tests/386/bench build/libquartermaster.so build/tests/386/libquartermaster.so

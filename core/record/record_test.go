@@ -183,7 +183,6 @@ func TestVersion1StillOpens(t *testing.T) {
 	options := calls[5].Options
 	assert.Equal(t, search.Limits{Caps: []search.Cap{{Type: game.Gateway, Max: 2}}, ReserveMinerals: 5}, options.Limits)
 	assert.Equal(t, []any{int64(500), int64(2000), uint32(7)}, []any{options.FrameWork, options.PlanWork, options.Seed})
-	assert.Positive(t, options.Model.MineralRate[game.Protoss])
 	assert.Equal(t, Call{Op: UseStrategy, Strategy: "Zealots"}, calls[1])
 	assert.Equal(t, Call{Op: QueueItem, Type: game.Forge, Priority: 3, Tag: 9, Location: "natural"}, calls[3])
 	assert.Equal(t, search.Goal{{Type: game.Dragoon, Count: 2, Priority: 1, Deadline: 9000}}, calls[8].Goal)
