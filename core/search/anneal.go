@@ -89,7 +89,7 @@ func (a *annealer) evaluate(limit int64) bool {
 		c.times[i] = span{state.Frame(), state.End()}
 	}
 	a.work += int64(len(c.types)-a.cursor) + 2
-	c.score = a.judge(c, state, a.aim)
+	c.score = a.judge(c, a.aim)
 	return c.cost <= limit
 }
 

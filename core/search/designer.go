@@ -215,14 +215,13 @@ func (g *designer) apply(w tweak) bool {
 
 // try sketches the candidate, and adopts it if it is better. It returns the sketch, if that is legal.
 func (g *designer) try() (sketch *draft, adopted bool) {
-	last := g.sketch(&g.candidate, &g.attempt)
-	if last == nil {
+	if !g.sketch(&g.candidate, &g.attempt) {
 		return nil, false
 	}
-	if g.attempt.score = g.judge(&g.attempt, last, g.pressFrom); g.attempt.cost >= g.cost {
+	if g.attempt.score = g.judge(&g.attempt, g.pressFrom); g.attempt.cost >= g.cost {
 		return &g.attempt, false
 	}
 	g.design, g.finish, g.pressFrom = g.candidate, g.attempt.finish, min(g.pressFrom, g.attempt.finish-designerMargin)
-	g.cost = g.judge(&g.attempt, last, g.pressFrom).cost
+	g.cost = g.judge(&g.attempt, g.pressFrom).cost
 	return &g.attempt, true
 }

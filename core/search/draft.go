@@ -42,6 +42,6 @@ func (p *problem) play(d *draft, state *sim.State, aim int32) bool {
 		}
 		d.times = append(d.times, span{state.Frame(), state.End()})
 	}
-	d.score = p.judge(d, state, aim)
+	d.score = p.judge(d, aim)
 	return true
 }

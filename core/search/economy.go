@@ -148,7 +148,7 @@ func (p *problem) sustainedIncome() (minerals, gas int32) {
 }
 
 // judgeEconomy is what a plan costs beyond its finish.
-func (p *problem) judgeEconomy(d *draft, last *sim.State, finish int32) int64 {
+func (p *problem) judgeEconomy(d *draft, finish int32) int64 {
 	var made game.Counts
 	var idle, eager, spent, army int32
 	var armyEnds int64
@@ -180,9 +180,8 @@ func (p *problem) judgeEconomy(d *draft, last *sim.State, finish int32) int64 {
 	for _, ideal := range p.ideal[min(int(made[p.worker]), len(p.ideal)):] {
 		idle += max(0, finish-ideal)
 	}
-	shortfall := p.shortfall(last.SupplyUsed(), last.SupplyAt(max(finish, last.Frame())))
 	return int64(idle)*idleCost - int64(eager)*eagerReward + int64(spent)*spendingCost +
-		int64(shortfall)*shortfallCost + p.judgeSupply(d, lastNeeded) + armyEnds*armyDelayCost/int64(max(army, 1))
+		p.judgeSupply(d, lastNeeded, finish) + armyEnds*armyDelayCost/int64(max(army, 1))
 }
 
 // shortfall is the supply missing for one more round of production.
@@ -190,14 +189,18 @@ func (p *problem) shortfall(used, provided int32) int32 {
 	return max(0, min(used+p.headroom, game.MaxSupply)-provided)
 }
 
-// judgeSupply charges for waiting on the plan's own providers, and for too few having been started
-// by the goal's last step, which is when a bot plans again.
-func (p *problem) judgeSupply(d *draft, lastNeeded int) (cost int64) {
+// judgeSupply charges for waiting on the plan's own providers, for too few being ready at the finish,
+// and for too few having been started by the goal's last step, which is when a bot plans again.
+func (p *problem) judgeSupply(d *draft, lastNeeded int, finish int32) (cost int64) {
 	used, previous := p.root.SupplyUsed(), p.begin
-	started, counted, next := used+p.freeSupply, used+p.freeSupply, 0
+	started := used + p.freeSupply
+	ready, counted, next := started, started, 0
 	for i, t := range d.types {
 		k := &p.kinds[t]
 		used, started = used+k.supply, started+k.provides
+		if d.times[i].end <= finish {
+			ready += k.provides
+		}
 		for ; k.supply > 0 && used > counted && next < i; next++ {
 			if provides := p.kinds[d.types[next]].provides; provides > 0 {
 				counted += provides
@@ -208,5 +211,5 @@ func (p *problem) judgeSupply(d *draft, lastNeeded int) (cost int64) {
 			cost += int64(p.shortfall(used, started)) * shortfallCost / 2
 		}
 	}
-	return cost
+	return cost + int64(p.shortfall(used, ready))*shortfallCost
 }

@@ -32,8 +32,8 @@ func (f *forward) prepare(p *problem) {
 	f.now, f.trial, f.then = &f.states[0], &f.states[1], &f.states[2]
 }
 
-// run writes the plan to out, and returns the state after it, or nil if a task cannot start.
-func (f *forward) run(d *design, tasks []task, aim int32, out *draft) *sim.State {
+// run writes the plan to out, and reports whether every task could start.
+func (f *forward) run(d *design, tasks []task, aim int32, out *draft) bool {
 	f.design, f.tasks, f.aim, f.out, f.work = d, tasks, aim, out, 0
 	clear(f.made[:])
 	clear(f.ahead[:])
@@ -43,13 +43,10 @@ func (f *forward) run(d *design, tasks []task, aim int32, out *draft) *sim.State
 	}
 	for len(f.tasks) > 0 {
 		if !f.advance() {
-			return nil
+			return false
 		}
 	}
-	if f.objective == Economy && !f.keepUp() {
-		return nil
-	}
-	return f.now
+	return f.objective != Economy || f.keepUp()
 }
 
 // advance adds one step: a worker if it is harmless, else supply if it is due, else the next task.

@@ -73,6 +73,16 @@ func TestEconomyLeavesSupplyForTheNextRound(t *testing.T) {
 	}
 }
 
+func TestEconomyStartsNothingAfterTheFinish(t *testing.T) {
+	for _, goal := range []search.GoalItem{want(game.Zergling, 12), want(game.Marine, 4), want(game.Dragoon, 3)} {
+		r := fromStart(search.Economy, goal)
+		for _, r.Model = range models {
+			result := solve(t, r, ample)
+			assert.Less(t, result.Steps[len(result.Steps)-1].Start, result.Finish, goal)
+		}
+	}
+}
+
 func TestEconomyAddsNoProducerThatIncomeCannotFeed(t *testing.T) {
 	// Twelve SCVs and this bank keep four Factories busy at most, though the bank would buy more.
 	from := position(game.Terran, 1500, 600, slices.Concat(times(8, game.SCV), times(8, game.SupplyDepot), types{game.Barracks, game.Factory, game.Factory})...)

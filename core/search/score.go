@@ -112,8 +112,8 @@ func (p *problem) reachesGoal(made *game.Counts) bool {
 	return !slices.ContainsFunc(p.fragile, func(t game.MetaType) bool { return made[t] < p.must[t]+p.extraSpent(made, t) })
 }
 
-// judge scores a legal plan, given the state after it. Steps that end after aim make it cost more.
-func (p *problem) judge(d *draft, last *sim.State, aim int32) (s score) {
+// judge scores a legal plan. Steps that end after aim make it cost more.
+func (p *problem) judge(d *draft, aim int32) (s score) {
 	var overshoot int32
 	s.finish, overshoot = p.lateness(d, aim)
 	switch p.objective {
@@ -121,7 +121,7 @@ func (p *problem) judge(d *draft, last *sim.State, aim int32) (s score) {
 		s.merit = int64(s.finish) * frameCost
 		s.cost = s.merit + int64(overshoot)*overshootCost
 	case Economy:
-		s.merit = int64(s.finish)*frameCost + p.judgeEconomy(d, last, s.finish)
+		s.merit = int64(s.finish)*frameCost + p.judgeEconomy(d, s.finish)
 		s.cost = s.merit + int64(overshoot)*overshootCost
 	default:
 		s = p.judgeArmy(d)

@@ -37,10 +37,10 @@ func (s *sketcher) prepare(p *problem) {
 	s.forward.prepare(p)
 }
 
-// sketch writes a design's plan to out, and returns the state after it, or nil if it is not legal.
-func (s *sketcher) sketch(d *design, out *draft) *sim.State {
+// sketch writes a design's plan to out, and reports whether it is legal.
+func (s *sketcher) sketch(d *design, out *draft) bool {
 	if !s.countSteps(d) {
-		return nil
+		return false
 	}
 	steps, aim := &s.counts.steps, s.horizon
 	tasks := s.backward.schedule(d, steps, 0)
@@ -53,9 +53,9 @@ func (s *sketcher) sketch(d *design, out *draft) *sim.State {
 	s.backward.tasks = s.addRefineries(d, tasks, aim)
 	out.clear()
 	out.gasNeeded = s.gasToGather(s.totalGas() - s.researchGas)
-	last := s.forward.run(d, s.backward.tasks, aim, out)
+	legal := s.forward.run(d, s.backward.tasks, aim, out)
 	s.work += int64(len(tasks))*3/2 + 16 + s.forward.work
-	return last
+	return legal
 }
 
 // countSteps works out how many steps of each type a design has, and reports whether there is room.
