@@ -1,9 +1,7 @@
 package play_test
 
 import (
-	"slices"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -60,32 +58,4 @@ func TestTheWatchSeesJamsAndNotTheHostsOwnBlocking(t *testing.T) {
 			assert.ErrorContains(t, err, want)
 		}
 	}
-}
-
-// BenchmarkSlowestFrame plays rough twenty-minute games under the default options. Games repeat exactly,
-// so each frame's cost is the least of its repeats, which leaves out what else the machine was doing.
-func BenchmarkSlowestFrame(b *testing.B) {
-	const frames, repeats = 20 * minute, 3
-	var costs []time.Duration
-	for b.Loop() {
-		costs = costs[:0]
-		for seed, s := range testStrategies(b) {
-			least := slices.Repeat([]time.Duration{time.Hour}, frames)
-			for range repeats {
-				g, err := play.New(play.Config{Strategy: s, Arena: arena.Config{Chaos: arena.Rough(), Seed: uint64(seed)}})
-				require.NoError(b, err)
-				for frame := range least {
-					began := time.Now()
-					err = g.Step()
-					least[frame] = min(least[frame], time.Since(began))
-					require.NoError(b, err)
-				}
-			}
-			costs = append(costs, least...)
-		}
-	}
-	slices.Sort(costs)
-	b.ReportMetric(float64(costs[len(costs)-1].Microseconds()), "µs/slowest")
-	b.ReportMetric(float64(costs[len(costs)*999/1000].Microseconds()), "µs/p99.9")
-	b.ReportMetric(float64(costs[len(costs)/2].Nanoseconds())/1000, "µs/median")
 }

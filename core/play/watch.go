@@ -141,12 +141,16 @@ func (w *Watch) frozenHead(a *arena.Arena, s *game.State, m *production.Manager)
 	head := &m.Items()[0]
 	obstacle := a.Obstacle(head.Type)
 	earning, earningGas := s.GatheredMinerals > w.minerals, s.GatheredGas > w.gas
-	if recipe := head.Type.Recipe(all[head.Type]); recipe != nil && earning && s.Minerals < recipe.Minerals {
-		return nil, nil
+	for _, item := range m.Items() {
+		if recipe := item.Type.Recipe(all[item.Type]); recipe != nil && (earning && s.Minerals < recipe.Minerals || earningGas && s.Gas < recipe.Gas) {
+			return nil, nil
+		}
+		if item.Blocking {
+			break
+		}
 	}
 	switch {
-	case errors.Is(obstacle, arena.ErrGas) && earningGas,
-		errors.Is(obstacle, arena.ErrSupply) && s.SupplyTotal == game.MaxSupply,
+	case errors.Is(obstacle, arena.ErrSupply) && s.SupplyTotal == game.MaxSupply,
 		errors.Is(obstacle, arena.ErrNoSite), head.Command == queue.ExtractorTrick && earning && s.Minerals < 2*game.Extractor.Recipe(0).Minerals:
 		return nil, nil
 	}

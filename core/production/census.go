@@ -2,7 +2,6 @@ package production
 
 import (
 	"fmt"
-	"iter"
 
 	"quartermaster/core/game"
 )
@@ -35,64 +34,6 @@ type census struct {
 	supplyQueued  int32         // by the rest of those queues
 	provided      int32
 	providedLater int32
-}
-
-// role is how the census treats a type.
-type role uint8
-
-const (
-	ignored   role = iota // unknown, another race's, or ammunition
-	bystander             // only counted
-	maker                 // a unit that others are made from or by
-	miner
-	building
-	egg
-)
-
-type typeRole struct {
-	role             role
-	supply, provides uint8
-	ammunition       game.MetaType
-}
-
-var roles = assignRoles()
-
-func assignRoles() (all [len(game.Races)][256]typeRole) {
-	for t := range game.All() {
-		if t.Kind() != game.UnitKind {
-			continue
-		}
-		entry := &all[t.Race()][t]
-		entry.supply, entry.provides = uint8(t.SupplyUsed()), uint8(t.SupplyProvided())
-		switch {
-		case t.Is(game.IsWorker):
-			entry.role = miner
-		case t.Is(game.IsBuilding):
-			entry.role = building
-		case t == game.Egg || t == game.LurkerEgg || t == game.Cocoon:
-			entry.role = egg
-		case methodOf(t) != game.Load:
-			entry.role = bystander
-		}
-	}
-	for t := range game.All() {
-		if recipe := t.Recipe(0); recipe != nil {
-			source := &all[t.Race()][recipe.Source]
-			source.role = max(source.role, maker)
-			if recipe.Method == game.Load {
-				source.ammunition = t
-			}
-		}
-	}
-	return all
-}
-
-// methodOf is how a type is made, or zero if it cannot be.
-func methodOf(t game.MetaType) game.Method {
-	if recipe := t.Recipe(0); recipe != nil {
-		return recipe.Method
-	}
-	return 0
 }
 
 func clamp(value, least, most int32) int32 { return max(least, min(value, most)) }
@@ -130,15 +71,6 @@ func (c *census) take(s *game.State) {
 		c.next = make([]uint16, cap(units))
 	}
 }
-
-var researchTypes = func() (byRace [len(game.Races)][]game.MetaType) {
-	for t := range game.All() {
-		if t.Kind() != game.UnitKind {
-			byRace[t.Race()] = append(byRace[t.Race()], t)
-		}
-	}
-	return byRace
-}()
 
 // count derives everything from Units. It is most of an ordinary frame's cost.
 func (c *census) count() {
@@ -213,20 +145,6 @@ func (c *census) countWork() {
 
 var fullyUpgraded = game.Counts{game.CarrierCapacity: 1, game.ReaverCapacity: 1}
 
-// makes reports whether a finished unit of one type can be at work on another.
-func makes(producer, product game.MetaType) bool {
-	recipe := product.Recipe(0)
-	if recipe == nil || recipe.Consumes > 0 || recipe.Method == game.Construct || recipe.Method == game.Hatch {
-		return false
-	}
-	for _, form := range recipe.Source.Family() {
-		if form == producer {
-			return true
-		}
-	}
-	return false
-}
-
 // queuedBehind is how many units wait behind the one in training. All are taken to be like the first.
 func queuedBehind(u *game.Unit) int32 {
 	const slots = 5
@@ -292,96 +210,4 @@ func product(u *game.Unit) (game.MetaType, int32) {
 		return t, 2
 	}
 	return t, 1
-}
-
-// each yields the buildings of a type, or its finished units if others are made from them.
-func (c *census) each(t game.MetaType) iter.Seq[*game.Unit] {
-	return func(yield func(*game.Unit) bool) {
-		for i := c.first[t]; i != 0 && yield(&c.Units[i-1]); i = c.next[i-1] {
-		}
-	}
-}
-
-// unit finds a unit by its id, or returns nil.
-func (c *census) unit(id int32) *game.Unit {
-	for i := range c.Units {
-		if c.Units[i].ID == id {
-			return &c.Units[i]
-		}
-	}
-	return nil
-}
-
-// workersWith counts the finished workers that are in any of the conditions.
-func (c *census) workersWith(flags game.UnitFlags) (number int32) {
-	for conditions, workers := range c.workers {
-		if game.UnitFlags(conditions)*game.Scouting&flags != 0 {
-			number += workers
-		}
-	}
-	return number
-}
-
-// addon is the add-on that a building has or is building, and whether it is finished.
-func (c *census) addon(u *game.Unit) (t game.MetaType, finished bool) {
-	if u.Making.Is(game.IsAddon) {
-		return u.Making, false
-	}
-	if c.Race == game.Terran {
-		if linked := c.roster.find(u.Link); linked != nil && linked.Type.Is(game.IsAddon) && makes(u.Type, linked.Type) {
-			return linked.Type, linked.Has(game.Completed)
-		}
-	}
-	return game.None, false
-}
-
-// satisfies reports whether a prerequisite holds now. A morphing building serves as its earlier forms.
-func (c *census) satisfies(need, product game.MetaType) bool {
-	if c.done[need] > 0 {
-		return true
-	}
-	for _, later := range need.Family()[1:] {
-		if c.done[later] > 0 || c.first[later] != 0 && product.Kind() != game.Tech {
-			return true
-		}
-	}
-	return false
-}
-
-// resources sums the patches and geysers beside the depots, or only beside those that take cargo.
-func (c *census) resources(inUse bool) (sum game.Base) {
-	add := func(b *game.Base, depot *game.Unit) {
-		if !inUse || depot != nil && takesCargo(depot) {
-			sum.Patches += b.Patches
-			sum.Geysers += b.Geysers
-		}
-	}
-	for i := range c.Bases {
-		add(&c.Bases[i], c.roster.find(c.Bases[i].Depot))
-	}
-	if len(c.Bases) == 0 {
-		for _, form := range c.Race.Depot().Family() {
-			for depot := range c.each(form) {
-				add(&standardBase, depot)
-			}
-		}
-	}
-	return sum
-}
-
-func takesCargo(depot *game.Unit) bool {
-	return !depot.Has(game.Lifted) && (depot.Has(game.Completed) || methodOf(depot.Type) == game.MorphBuilding)
-}
-
-// refineries counts the player's refineries that can yield gas now or later: a stolen geyser is Unavailable.
-func (c *census) refineries() (finished, all int32) {
-	for u := range c.each(c.Race.Refinery()) {
-		if !u.Has(game.Unavailable) {
-			all++
-			if u.Has(game.Completed) {
-				finished++
-			}
-		}
-	}
-	return finished, all
 }

@@ -45,6 +45,13 @@ func TestAnItemThatLacksGasPutsWorkersBack(t *testing.T) {
 	assert.Equal(t, []int32{3, 0}, m.gasWorkers())
 }
 
+func TestTheLastFewWorkersLeaveGasThatIsNotNeeded(t *testing.T) {
+	m := newMatch(t, game.Terran, 0, 0, things{game.Refinery: 1, game.Barracks: 1})
+	m.setBuildOrder(game.Factory)
+	m.play(1000)
+	assert.Equal(t, []int32{3, 1}, m.gasWorkers())
+}
+
 func TestTheHostCanKeepGasToItself(t *testing.T) {
 	m := newMatch(t, game.Terran, 0, 0, things{game.Refinery: 1}, func(c *play.Config) { c.Options.NoGasOrders = true })
 	m.play(100)

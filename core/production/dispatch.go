@@ -31,20 +31,6 @@ func (c *claims) leave(b *books, supplyTotal int32, recipe *game.Recipe) bool {
 		(recipe.Supply <= 0 || supplyTotal-b.supplyUsed-c.supply >= recipe.Supply)
 }
 
-// firstForm is the building that a type has morphed from, or the type itself.
-func firstForm(t game.MetaType) game.MetaType {
-	for methodOf(t) == game.MorphBuilding {
-		t = t.Recipe(0).Source
-	}
-	return t
-}
-
-// typeSet is a set of types.
-type typeSet [(game.NumTypes + 31) / 32]uint32
-
-func (s *typeSet) add(t game.MetaType)      { s[t/32] |= 1 << (t % 32) }
-func (s *typeSet) has(t game.MetaType) bool { return s[t/32]&(1<<(t%32)) != 0 }
-
 // dispatch goes down the queue and starts everything that can start. Only in a review does it repair
 // items, or look past a planned one that waits.
 func (m *Manager) dispatch(review bool) {

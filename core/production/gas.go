@@ -4,11 +4,13 @@ import (
 	"slices"
 
 	"quartermaster/core/game"
+	"quartermaster/core/queue"
 )
 
 const (
-	keepGathering = -1
-	barrenFrames  = 300 // several trips to the farthest geyser
+	keepGathering    = -1
+	fewestOnMinerals = 3   // unless an item waits for gas
+	barrenFrames     = 300 // several trips to the farthest geyser
 )
 
 // gasControl decides how many workers gather gas.
@@ -81,6 +83,13 @@ func (m *Manager) workersPerRefinery() int32 {
 	return max(1, m.strategy.WorkersPerRefinery())
 }
 
+func (m *Manager) hasGasForAnyItem() bool {
+	return m.books.gas > 0 && !slices.ContainsFunc(m.queue.Items(), func(item queue.Item) bool {
+		recipe, _ := m.recipeFor(item.Type)
+		return recipe != nil && recipe.Gas > m.books.gas
+	})
+}
+
 // staffGas tells the host when the number of workers that belong on gas changes.
 func (m *Manager) staffGas() {
 	c := &m.census
@@ -93,6 +102,9 @@ func (m *Manager) staffGas() {
 	if m.gasLeft() != 0 {
 		miners := c.done[c.Race.Worker()] - c.workersWith(game.Scouting)
 		workers = max(0, min(m.workersPerRefinery()*finished, miners-1))
+		if miners-workers < fewestOnMinerals && m.hasGasForAnyItem() {
+			workers = max(0, miners-fewestOnMinerals)
+		}
 	}
 	if workers != m.gas.ordered {
 		m.gas.ordered = workers

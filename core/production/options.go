@@ -38,7 +38,7 @@ const (
 
 // DefaultOptions plans for a sound economy under the realistic model, in about a millisecond a frame.
 func DefaultOptions() Options {
-	return Options{Model: sim.Realistic(), Objective: search.Economy, FrameWork: 25_000, PlanWork: 200_000}
+	return Options{Model: sim.Realistic(), Objective: search.Economy, FrameWork: 20_000, PlanWork: 200_000}
 }
 
 func (o *Options) validate() error {

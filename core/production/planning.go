@@ -113,7 +113,6 @@ func (m *Manager) replan() bool {
 		m.pose(goal)
 		m.pose(m.reachable(goal))
 		if m.isMet(p.request.Goal) || !m.startSearch() {
-			p.idleUntil += 2 * idleFrames
 			return false
 		}
 	}

@@ -153,18 +153,16 @@ func (m *Manager) provide(index int, missing game.MetaType, cause Cause) bool {
 // putAhead places a type at an index for an item's sake: one from further down, or else a new one.
 // The host's own items are never moved, so that they keep their exact order.
 func (m *Manager) putAhead(index int, item *queue.Item, missing game.MetaType, cause Cause) bool {
+	added := queue.Item{Type: missing, Blocking: item.Blocking, Origin: item.Origin}
+	if !isReplanned(item) {
+		added.Origin = queue.FromRepair
+	}
 	below := m.queue.Items()[index+1:]
 	at := slices.IndexFunc(below, func(other queue.Item) bool { return other.Type == missing && other.Command == queue.Make })
 	if at >= 0 && below[at].Origin != queue.FromHost && below[at].Origin != queue.FromBuildOrder {
-		m.queue.Promote(index+1+at, index)
-	} else {
-		added := queue.Item{Type: missing, Blocking: item.Blocking, Origin: item.Origin}
-		if added.Origin == queue.FromHost {
-			added.Origin = queue.FromRepair
-		}
-		if _, err := m.queue.InsertBefore(index, added); err != nil {
-			return false
-		}
+		m.queue.Promote(index+1+at, index, added.Origin)
+	} else if _, err := m.queue.InsertBefore(index, added); err != nil {
+		return false
 	}
 	m.report(EventRepair, item, cause).Added = missing
 	m.edited()

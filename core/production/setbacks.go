@@ -8,7 +8,7 @@ import (
 const (
 	maxFailures     = 8 // in a row, before an item is dropped
 	maxSiteFailures = 4
-	siteRetryFrames = 48 // doubled at each of the next two failures
+	siteRetryFrames = 40 // doubled at each of the next two failures
 )
 
 // setback is what has gone wrong with a type since one was last started.

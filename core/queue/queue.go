@@ -124,9 +124,10 @@ func (q *Queue) Restore(item Item) error {
 }
 
 // Promote moves the item at one index to just above the item at an earlier one, whose Priority and
-// Blocking it takes.
-func (q *Queue) Promote(from, to int) {
+// Blocking it takes, and gives it a new origin.
+func (q *Queue) Promote(from, to int, origin Origin) {
 	item := q.Take(from)
+	item.Origin = origin
 	item.Priority, item.Blocking, item.arrival = q.items[to].Priority, q.items[to].Blocking, q.items[to].arrival
 	q.items = slices.Insert(q.items, to, item)
 }

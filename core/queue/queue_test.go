@@ -94,7 +94,7 @@ func TestInsertedAndPromotedItemsGoBackToTheirPlaces(t *testing.T) {
 	require.NoError(t, q.SetBuildOrder(queue.Items(game.Probe, game.Zealot, game.Pylon), queue.FromOpening))
 	_, err := q.InsertBefore(1, queue.Item{Type: game.Gateway})
 	require.NoError(t, err)
-	q.Promote(3, 1)
+	q.Promote(3, 1, queue.FromRepair)
 	want := entries(&q)
 	require.NoError(t, q.Restore(q.Take(1)))
 	assert.Equal(t, want, entries(&q))
