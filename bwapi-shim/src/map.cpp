@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <climits>
+#include <iterator>
 #include <tuple>
 
 namespace qm::bwapi {
@@ -88,10 +89,11 @@ TilePosition depotSite(Units served, const Units &patches, const Units &geysers)
   return best;
 }
 
+// Asked afresh each frame, since a tile can come into sight before the patch on it does.
 bool minedOut(BWAPI::Unit patch) {
   if (patch->exists()) return false;
   const TilePosition tile = tileOf(patch);
-  return Broodwar->isVisible(tile.x, tile.y);
+  return Broodwar->isVisible(tile.x, tile.y) || patch->getResources() < smallestPatch;
 }
 
 }  // namespace
@@ -116,6 +118,7 @@ Map::Map() : width_(Broodwar->mapWidth()), height_(Broodwar->mapHeight()) {
   for (BWAPI::Unit geyser : geysers) {
     if (Base *base = baseAt(tileOf(geyser))) base->geysers.push_back(geyser);
   }
+  for (Base &base : bases_) base.patchesLeft = base.patches;
   if (!bases_.empty()) sortForExpanding();
 }
 
@@ -158,7 +161,9 @@ void Map::update(const std::vector<BWAPI::Unit> &depots) {
     }
   }
   for (Base &base : bases_) {
-    if (base.depot) base.patches.erase(std::remove_if(base.patches.begin(), base.patches.end(), minedOut), base.patches.end());
+    if (!base.depot) continue;
+    base.patchesLeft.clear();
+    std::remove_copy_if(base.patches.begin(), base.patches.end(), std::back_inserter(base.patchesLeft), minedOut);
   }
 }
 
@@ -181,7 +186,7 @@ void Map::flood(TilePosition from, const std::function<bool(TilePosition, int)> 
     if (visit(tile, steps)) return;
     for (int around = 0; around < 9; ++around) {
       const int x = tile.x + around % 3 - 1, y = tile.y + around / 3 - 1;
-      if (x < 0 || y < 0 || x >= width_ || y >= height_ || !open[y * width_ + x]) continue;
+      if (!isWalkable(x, y) || !open[y * width_ + x]) continue;
       open[y * width_ + x] = false;
       frontier.emplace_back(TilePosition(x, y), steps + 1);
     }

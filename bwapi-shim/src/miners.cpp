@@ -7,6 +7,7 @@ namespace qm::bwapi {
 namespace {
 
 constexpr int framesBetweenRounds = 4;
+constexpr int refusedFrames = 480;
 constexpr int workersPerRefinery = 3;
 constexpr int crowdingPenalty = 800;  // pixels that a worker will walk to share its patch with one fewer
 
@@ -22,6 +23,7 @@ int distance(BWAPI::Unit a, BWAPI::Unit b) { return a->getPosition().getApproxDi
 void Miners::update(const Snapshot &snapshot, const Construction &construction) {
   if (snapshot.state().frame < nextFrame_) return;
   nextFrame_ = snapshot.state().frame + framesBetweenRounds;
+  if (snapshot.state().frame >= refusedUntil_) refused_.clear();
   listPosts(snapshot);
   listMiners(snapshot, construction);
   for (Miner &miner : miners_) {
@@ -35,7 +37,7 @@ void Miners::listPosts(const Snapshot &snapshot) {
   posts_.clear();
   for (const Base &base : snapshot.map().bases()) {
     if (!takesCargo(base.depot)) continue;
-    for (BWAPI::Unit patch : base.patches) {
+    for (BWAPI::Unit patch : base.patchesLeft) {
       if (patch->exists()) posts_.push_back({patch, false, 0});
     }
   }
@@ -84,8 +86,7 @@ void Miners::staffGas() {
     staff += post.staff;
   }
   const int wanted = gasWorkers_ < 0 ? room : (std::min)(gasWorkers_, room);
-  if (staff < wanted) {
-    Post *refinery = emptiest(true);
+  if (Post *refinery = emptiest(true); refinery && refinery->staff < workersPerRefinery && staff < wanted) {
     assign(nearestMiner(refinery->resource, false, 0), refinery);
   } else if (const Post *patch = emptiest(false); patch && staff > wanted) {
     if (Miner *miner = nearestMiner(patch->resource, true, 0)) assign(miner, bestPatchFor(miner->worker));
@@ -96,10 +97,14 @@ void Miners::evenOutPatches() {
   if (Post *patch = emptiest(false)) assign(nearestMiner(patch->resource, false, patch->staff + 2), patch);
 }
 
+bool Miners::isOpen(const Post &post, bool gas) const {
+  return post.gas == gas && std::find(refused_.begin(), refused_.end(), post.resource) == refused_.end();
+}
+
 Miners::Post *Miners::emptiest(bool gas) {
   Post *best = nullptr;
   for (Post &post : posts_) {
-    if (post.gas == gas && (!best || post.staff < best->staff)) best = &post;
+    if (isOpen(post, gas) && (!best || post.staff < best->staff)) best = &post;
   }
   return best;
 }
@@ -109,7 +114,7 @@ Miners::Post *Miners::bestPatchFor(BWAPI::Unit worker) {
   int least = INT_MAX;
   for (Post &post : posts_) {
     const int cost = distance(worker, post.resource) + post.staff * crowdingPenalty;
-    if (!post.gas && cost < least) {
+    if (cost < least && isOpen(post, false)) {
       least = cost;
       best = &post;
     }
@@ -130,7 +135,12 @@ Miners::Miner *Miners::nearestMiner(BWAPI::Unit to, bool gas, int leastStaff) {
 }
 
 void Miners::assign(Miner *miner, Post *post) {
-  if (!miner || !post || !miner->worker->gather(post->resource)) return;
+  if (!miner || !post) return;
+  if (!miner->worker->gather(post->resource)) {
+    // It has no path, say. Being empty, it would be every worker's first choice for ever.
+    if (refused_.empty()) refusedUntil_ = BWAPI::Broodwar->getFrameCount() + refusedFrames;
+    return refused_.push_back(post->resource);
+  }
   if (miner->post) --miner->post->staff;
   ++post->staff;
   miner->resource = post->resource;

@@ -53,9 +53,11 @@ class Ground {
     for (const Base &base : map_.bases()) {
       const Box depot = footprint(base.site, Types::Terran_Command_Center);
       mark(depot.grown(1), Taken);
-      for (const auto *resources : {&base.patches, &base.geysers}) {
+      for (const auto *resources : {&base.patchesLeft, &base.geysers}) {
         for (BWAPI::Unit resource : *resources) {
-          mark(footprint(resource->getInitialTilePosition(), resource->getInitialType()).joined(depot), Taken);
+          const Box box = footprint(resource->getInitialTilePosition(), resource->getInitialType());
+          mark(box, Resource);
+          mark(box.joined(depot), Taken);
         }
       }
     }
@@ -74,7 +76,7 @@ class Ground {
   }
 
  private:
-  enum Mark : uint8_t { Taken = 1, ByPylon = 2 };
+  enum Mark : uint8_t { Taken = 1, ByPylon = 2, Resource = 4 };
 
   bool contains(int x, int y) const { return x >= 0 && y >= 0 && x < width_ && y < height_; }
 
@@ -90,10 +92,25 @@ class Ground {
     if (type == Types::Protoss_Pylon) mark(footprint(site, type).grown(pylonSpacing - 2), ByPylon);
   }
 
+  // A building that meets obstacles on two sides would close the way between them.
+  bool canBeWalkedRound(const Box &box) const {
+    const auto isOpen = [&](TilePosition at) { return map_.isWalkable(at.x, at.y) && !(marks_[at.y * width_ + at.x] & Resource); };
+    TilePosition at(box.left - 1, box.top - 1);
+    int changes = 0, open = 0;
+    for (const TilePosition step : {TilePosition(1, 0), TilePosition(0, 1), TilePosition(-1, 0), TilePosition(0, -1)}) {
+      for (int left = 1 + (step.x != 0 ? box.right - box.left : box.bottom - box.top); left > 0; --left, at += step) {
+        open += isOpen(at);
+        changes += isOpen(at) != isOpen(at + step);
+      }
+    }
+    return open > 0 && changes <= 2;
+  }
+
   // canBuildHere is slow, so it is asked last.
   bool fits(TilePosition site, UnitType type, int avoided) const {
     const Box box = footprint(site, type);
     return everyTile(box, [&](int x, int y) { return contains(x, y) && !(marks_[y * width_ + x] & avoided); }) &&
+           canBeWalkedRound(box) &&
            (!type.requiresCreep() || everyTile(box, [](int x, int y) { return Broodwar->hasCreep(x, y); })) &&
            (!type.requiresPsi() || Broodwar->hasPower(site, type)) &&
            everyTile(box, [](int x, int y) { return Broodwar->isBuildable(x, y, true); }) &&

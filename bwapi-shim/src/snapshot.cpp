@@ -229,9 +229,9 @@ void Snapshot::readBases() {
     if (!base.depot) continue;
     qm_base &out = state_.bases.emplace_back();
     out.depot = base.depot->getID();
-    out.patches = static_cast<int32_t>(base.patches.size());
+    out.patches = static_cast<int32_t>(base.patchesLeft.size());
     out.geysers = static_cast<int32_t>(base.geysers.size());
-    for (BWAPI::Unit patch : base.patches) out.minerals += patch->getResources();
+    for (BWAPI::Unit patch : base.patchesLeft) out.minerals += patch->getResources();
     for (BWAPI::Unit geyser : base.geysers) out.gas += geyser->getResources();
   }
 }

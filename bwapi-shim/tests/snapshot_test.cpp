@@ -180,6 +180,10 @@ TEST(aPatchInTheFogIsNotMinedOut) {
   scene.add(UnitTypes::Zerg_Hatchery, scene.bases[1].site);
   scene.remove(scene.bases[1].patches[0]);
   CHECK(scene.state().bases.at(0).patches == 7);
+  scene.bases[1].explored = true;
+  CHECK(scene.state().bases.at(0).patches == 6);
+  scene.bases[1].patches[0]->data.exists = true;  // it came into sight after its tile
+  CHECK(scene.state().bases.at(0).patches == 7);
 }
 
 TEST(aStolenGeyserIsUnavailable) {

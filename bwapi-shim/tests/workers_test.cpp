@@ -66,6 +66,17 @@ TEST(sitesLeaveLanesAddonSlotsAndMiningPathsClear) {
   CHECK(buildings.size() > 30);
 }
 
+TEST(noSiteClosesAPassage) {
+  World world(Races::Terran);
+  // The only ground beyond the mining paths is a corridor as wide as a Supply Depot.
+  world.isCliff = [](int x, int y) { return !(x >= 10 && x < 20 && y >= 11 && y < 20) && !(x >= 20 && y >= 16 && y < 18); };
+  world.add(UnitTypes::Terran_Command_Center);
+  qm::bwapi::Snapshot snapshot;
+  snapshot.take({});
+  CHECK(world.canBuildHere({25, 16}, UnitTypes::Terran_Supply_Depot));
+  CHECK(qm::bwapi::findSite({0, UnitTypes::Terran_Supply_Depot, ""}, snapshot, {}) == TilePositions::None);
+}
+
 TEST(aPylonForAnUnpoweredBuildingPowersIt) {
   World world(Races::Protoss);
   world.add(UnitTypes::Protoss_Nexus);
@@ -170,6 +181,14 @@ TEST(workersSpreadOverPatchesBasesAndGas) {
     if (unit->isGatheringMinerals()) patches.insert(unit->lastCommand.target);
   }
   CHECK(patches.size() == 16);
+}
+
+TEST(aPatchThatCannotBeReachedIdlesNobody) {
+  Bot bot(Races::Protoss);
+  bot.game.bases[0].patches[4]->data.completed = false;  // so that the stand-in refuses it
+  bot.game.arena.add("Probe", 8);
+  bot.play(20);
+  CHECK(workers(&UnitInterface::isGatheringMinerals) == 12);
 }
 
 TEST(theNumberOnGasFollowsTheOrders) {

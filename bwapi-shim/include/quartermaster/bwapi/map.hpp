@@ -10,11 +10,12 @@ namespace qm::bwapi {
 
 struct Base {
   BWAPI::TilePosition site;                   // of its depot
-  std::vector<BWAPI::Unit> patches, geysers;  // static units; a patch is dropped once it is mined out
+  std::vector<BWAPI::Unit> patches, geysers;  // static units
+  std::vector<BWAPI::Unit> patchesLeft;       // as last seen with a depot there
   bool reachable = false;                     // by ground from the player's start
   BWAPI::Unit depot = nullptr;                // the player's, finished or not
 
-  bool isFree() const { return reachable && !depot && !patches.empty(); }
+  bool isFree() const { return reachable && !depot && !patchesLeft.empty(); }
 };
 
 class Map {
@@ -30,6 +31,9 @@ class Map {
 
   // The base that has a geyser on the tile, or null.
   const Base *baseOfGeyser(BWAPI::TilePosition tile) const;
+
+  // By the terrain alone. A tile off the map is not.
+  bool isWalkable(int x, int y) const { return x >= 0 && y >= 0 && x < width_ && y < height_ && walkable_[y * width_ + x]; }
 
   // Visits the tiles that can be walked to, nearest first, until visit returns true.
   void flood(BWAPI::TilePosition from, const std::function<bool(BWAPI::TilePosition, int steps)> &visit) const;

@@ -34,9 +34,11 @@ class Miners {
   Post *emptiest(bool gas);
   Post *bestPatchFor(BWAPI::Unit worker);
   Miner *nearestMiner(BWAPI::Unit to, bool gas, int leastStaff);
-  static void assign(Miner *miner, Post *post);
+  bool isOpen(const Post &post, bool gas) const;
+  void assign(Miner *miner, Post *post);
 
-  int gasWorkers_ = -1, nextFrame_ = 0;
+  int gasWorkers_ = -1, nextFrame_ = 0, refusedUntil_ = 0;
+  std::vector<BWAPI::Unit> refused_;  // resources to which BWAPI would not send a worker
   std::vector<Post> posts_;
   std::vector<Miner> miners_, lastMiners_;
 };
