@@ -35,7 +35,7 @@ func Generate(width, height, players int, seed uint64) (*Map, Frame, error) {
 		return nil, Frame{}, err
 	}
 	shift := 0
-	if players == 2 {
+	if players == 2 && m.Width%2 == 0 && m.Height%2 == 0 {
 		shift = random.IntN(2)
 	}
 	source := make([]int, m.Squares()) // where in the tile each square comes from

@@ -24,22 +24,18 @@ func NewWalk(m *Map) *Walk {
 	return w
 }
 
-// Reset forgets the last search.
-func (w *Walk) Reset() {
+// Anywhere lets a walk pass every square.
+func Anywhere(int) bool { return true }
+
+// From searches up to limit steps from distinct starts, over the squares that pass.
+func (w *Walk) From(starts []int, limit int, pass func(square int) bool) {
 	for _, square := range w.Order {
 		w.Distance[square] = Far
 	}
-	w.Order = w.Order[:0]
-}
-
-// Start adds a square to search from.
-func (w *Walk) Start(square int) {
-	w.Distance[square] = 0
-	w.Order = append(w.Order, square)
-}
-
-// Spread searches up to limit steps from the starts, over the squares that pass.
-func (w *Walk) Spread(limit int, pass func(square int) bool) {
+	w.Order = append(w.Order[:0], starts...)
+	for _, square := range starts {
+		w.Distance[square] = 0
+	}
 	for i := 0; i < len(w.Order) && w.Distance[w.Order[i]] < limit; i++ {
 		from := w.Order[i]
 		for _, square := range w.m.Neighbours(from) {

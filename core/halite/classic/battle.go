@@ -1,6 +1,7 @@
 package classic
 
 import (
+	"math"
 	"slices"
 
 	"quartermaster/core/halite"
@@ -8,8 +9,10 @@ import (
 
 const (
 	ripeness   = 6   // turns of production that a piece waits for
-	lingering  = 180 // strength at which a piece moves, however rich its square
-	largePiece = 60  // strength worth keeping apart
+	lingering  = 200 // strength at which a piece moves, however rich its square
+	largePiece = 15  // strength worth keeping apart
+	frontWorth = 0.7 // in production per strength
+	mostWorth  = 1.6 // keeps empty squares from drawing everyone
 	callRange  = 5   // steps from which a piece in combat calls for help
 )
 
@@ -61,7 +64,7 @@ func (b *bot) splash(square, strength int) (damage int) {
 // and away from other large pieces.
 func (b *bot) attack(square int) {
 	strength := b.strength(square)
-	if strength <= b.production(square) {
+	if strength < max(b.production(square), 1) {
 		return
 	}
 	best, bestScore := halite.Still, 0
@@ -70,7 +73,7 @@ func (b *bot) attack(square int) {
 		if !b.front(to) {
 			continue
 		}
-		score := b.splash(to, strength) + 3*b.production(to) - min(b.repulsion[to], strength)/4
+		score := b.splash(to, strength) + 2*b.production(to) - min(b.repulsion[to], strength)/4
 		if best == halite.Still || score > bestScore {
 			best, bestScore = d, score
 		}
@@ -102,25 +105,28 @@ func (b *bot) advance(square int, d halite.Direction) {
 
 // callForHelp enlists the nearest 255 strength of friends behind a piece in combat.
 func (b *bot) callForHelp(fighter int) {
-	b.walkFrom(callRange, b.mine, fighter)
+	b.walk.From([]int{fighter}, callRange, b.mine)
 	enlisted := b.strength(fighter)
 	for _, square := range b.walk.Order[1:] {
 		if enlisted >= halite.MaxStrength {
 			return
 		}
-		if !b.ordered[square] && b.strength(square) > ripeness/2*b.production(square) {
+		if !b.ordered[square] && b.ripe(square) {
 			enlisted += b.strength(square)
 			b.advance(square, b.stepBack(square))
 		}
 	}
 }
 
-// worth is production for strength. The front outranks any neutral.
+// worth is production for strength. The front outranks all but nearly free land.
 func (b *bot) worth(square int) float64 {
 	if b.front(square) || b.f.Enemy(square, b.me) {
-		return 1 + float64(b.production(square))/8
+		return frontWorth + float64(b.production(square))/20
 	}
-	return min(float64(b.production(square))/float64(b.strength(square)+1), 1)
+	if b.f.Empty(square) {
+		return min(float64(b.production(square)), mostWorth)
+	}
+	return min(b.expansionScore(square), mostWorth)
 }
 
 // bestNeutral returns the way to the best productive neutral beside a piece, or Still if there is none.
@@ -155,7 +161,7 @@ func (b *bot) towardBorder(square int) halite.Direction {
 		if end == square {
 			continue
 		}
-		if pull := (b.worth(end) + 0.01) / float64(steps*steps); pull > bestPull {
+		if pull := (b.worth(end) + 0.005) / math.Sqrt(float64(steps)); pull > bestPull {
 			best, bestPull = d, pull
 		}
 	}

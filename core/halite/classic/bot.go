@@ -64,16 +64,8 @@ func (b *bot) order(square int, d halite.Direction) { b.moves[square], b.ordered
 
 // border returns the squares beside our territory.
 func (b *bot) border() (squares []int) {
-	b.walkFrom(1, func(int) bool { return true }, b.pieces...)
+	b.walk.From(b.pieces, 1, halite.Anywhere)
 	return append(squares, b.walk.Order[len(b.pieces):]...)
-}
-
-func (b *bot) walkFrom(limit int, pass func(int) bool, starts ...int) {
-	b.walk.Reset()
-	for _, square := range starts {
-		b.walk.Start(square)
-	}
-	b.walk.Spread(limit, pass)
 }
 
 // unclaimed reports whether the square holds a piece of ours without an order.

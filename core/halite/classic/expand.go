@@ -8,13 +8,15 @@ import (
 )
 
 const (
-	enlistRange = 7   // steps that a piece travels for a capture
-	cheapLand   = 5.0 // strength per production below which tunnelling gains nothing
+	enlistRange = 9    // steps that a piece travels for a capture
+	sight       = 3    // steps at which an enemy is seen
+	leastShare  = 0.55 // of the best score, below which a target can wait
+	cheapLand   = 5.0  // strength per production below which tunnelling gains nothing
 )
 
-// enemySeen reports whether an enemy piece is within two steps.
+// enemySeen reports whether an enemy piece is in sight.
 func (b *bot) enemySeen() bool {
-	b.walkFrom(2, func(int) bool { return true }, b.pieces...)
+	b.walk.From(b.pieces, sight, halite.Anywhere)
 	return slices.ContainsFunc(b.walk.Order, func(square int) bool { return b.f.Enemy(square, b.me) })
 }
 
@@ -48,14 +50,15 @@ func (b *bot) expansionScore(target int) float64 {
 // expand serves the targets best first. Those that pieces already march on keep their turn, so no
 // piece dithers.
 func (b *bot) expand() {
-	targets, scores := b.border(), map[int]float64{}
+	targets, scores, best := b.border(), map[int]float64{}, 0.0
 	for _, target := range targets {
 		scores[target] = b.expansionScore(target)
+		best = max(best, scores[target])
 	}
 	slices.SortStableFunc(targets, func(x, y int) int { return cmp.Compare(scores[y], scores[x]) })
 	pursued := slices.DeleteFunc(b.pursued, b.mine)
 	targets = slices.DeleteFunc(targets, func(target int) bool {
-		return scores[target] == 0 || slices.Contains(pursued, target)
+		return scores[target] <= leastShare*best || slices.Contains(pursued, target)
 	})
 	targets, b.pursued = slices.Concat(pursued, targets), nil
 	for _, target := range targets {
@@ -73,7 +76,7 @@ func (b *bot) expand() {
 // enlist searches inward, ring by ring, for enough present and future strength to take a target.
 // The outermost ring moves while the nearer ones grow. It reports whether any piece moves.
 func (b *bot) enlist(target int) bool {
-	b.walkFrom(enlistRange, b.unclaimed, target)
+	b.walk.From([]int{target}, enlistRange, b.unclaimed)
 	found := b.walk.Order[1:]
 	missing, production := b.strength(target)+1, 0
 	for start, end := 0, 0; start < len(found); start = end {
@@ -94,7 +97,7 @@ func (b *bot) enlist(target int) bool {
 			}
 		}
 		// While a farther ring takes its step, these pieces grow. That alone may be enough.
-		if missing -= production; missing <= production {
+		if missing -= production; missing <= production/4 {
 			found = found[:end]
 			break
 		}

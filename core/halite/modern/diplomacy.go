@@ -1,75 +1,68 @@
 package modern
 
-import "quartermaster/core/halite"
+import (
+	"slices"
+
+	"quartermaster/core/halite"
+)
+
+const (
+	endgameTurns = 20
+	warEdge      = 2.5 // how many times a neighbour's might we need to attack it while others watch
+	fledged      = 40  // squares below which one skirmish decides a duel, so we do not seek it
+	shortWar     = 10  // turns of production that count toward might
+)
+
+type playerSet [halite.MaxPlayers + 1]bool
 
 // stance is our attitude to the other players on one turn.
 type stance struct {
-	hostile  [halite.MaxPlayers + 1]bool // whose neutral walls we may break
-	fighting bool                        // some wall is already down
-	endgame  bool                        // only the count of squares matters now
+	hostile  playerSet // whose neutral walls we may break
+	fighting bool      // some wall is already down
+	endgame  bool      // only the count of squares matters now
 }
 
-// diplomacy keeps the peace until a war pays: while two players fight, the others grow.
-type diplomacy struct {
-	m      *halite.Map
-	me     uint8
-	tuning *tuning
-}
-
-func (d *diplomacy) stance(f halite.Frame, turnsLeft int) stance {
-	census := d.m.Census(f)
-	neighbours, foes := d.contacts(f)
-	s := stance{hostile: foes, endgame: turnsLeft <= int(d.tuning.endgameTurns)}
-	if d.tuning.wallWar > 0 {
-		s.hostile = [7]bool{}
+// takeStance keeps the peace until a war pays: while two players fight, the others grow. We fight
+// whoever attacks us, a much weaker neighbour, the last rival, and everyone at the end.
+func takeStance(m *halite.Map, f halite.Frame, me uint8, turnsLeft int) stance {
+	census := m.Census(f)
+	might := func(player uint8) float32 {
+		return float32(census[player].Strength + shortWar*census[player].Production)
 	}
-	rivals, weakest := 0, 0
-	for player := 1; player <= halite.MaxPlayers; player++ {
-		if player == int(d.me) || census[player].Territory == 0 {
-			continue
+	neighbours, foes := contacts(m, f, me)
+	s := stance{hostile: foes, fighting: slices.Contains(foes[:], true), endgame: turnsLeft <= endgameTurns}
+	rivals, weakest := 0, me
+	for player := uint8(1); player <= halite.MaxPlayers; player++ {
+		if player != me && census[player].Territory > 0 {
+			rivals++
 		}
-		rivals++
-		s.fighting = s.fighting || foes[player]
-		s.hostile[player] = s.hostile[player] || s.endgame
-		if neighbours[player] && (weakest == 0 || might(census[player]) < might(census[weakest])) {
+		if neighbours[player] && might(player) < might(weakest) {
 			weakest = player
 		}
 	}
-	mine, edge := census[d.me], d.tuning.meleeEdge
-	if rivals == 1 {
-		edge = d.tuning.duelEdge
-	}
-	restless := float32(mine.Strength) > d.tuning.restlessness*float32(mine.Territory) && mine.Territory > 20
-	if weakest != 0 && (rivals == 1 || !s.fighting) && (restless || might(mine) >= edge*might(census[weakest])) {
+	if rivals == 1 && census[me].Territory >= fledged || s.endgame {
+		for player := range s.hostile {
+			s.hostile[player] = true
+		}
+	} else if !s.fighting && might(me) > warEdge*might(weakest) {
 		s.hostile[weakest] = true
 	}
 	return s
 }
 
-// might is the strength that a player can bring to a short war.
-func might(h halite.Holdings) float32 {
-	const shortWar = 10
-	return float32(h.Strength + shortWar*h.Production)
-}
-
 // contacts finds the players one neutral square from us, and those of them behind an empty one.
-func (d *diplomacy) contacts(f halite.Frame) (neighbours, foes [halite.MaxPlayers + 1]bool) {
+func contacts(m *halite.Map, f halite.Frame, me uint8) (neighbours, foes playerSet) {
 	for square, owner := range f.Owner {
-		if owner != halite.Neutral || !touches(d.m, f, square, d.me) {
+		beside := m.Neighbours(square)
+		if owner != halite.Neutral || !slices.ContainsFunc(beside, func(near int) bool { return f.Owner[near] == me }) {
 			continue
 		}
-		for _, near := range d.m.Neighbours(square) {
-			neighbours[f.Owner[near]] = true
-			foes[f.Owner[near]] = foes[f.Owner[near]] || f.Empty(square)
+		for _, near := range beside {
+			if f.Enemy(near, me) {
+				neighbours[f.Owner[near]] = true
+				foes[f.Owner[near]] = foes[f.Owner[near]] || f.Empty(square)
+			}
 		}
 	}
-	foes[halite.Neutral], foes[d.me] = false, false
 	return neighbours, foes
-}
-
-// touches reports whether a player has a piece beside the square.
-func touches(m *halite.Map, f halite.Frame, square int, player uint8) bool {
-	r := &m.Reach[square]
-	return f.Owner[r[halite.North]] == player || f.Owner[r[halite.East]] == player ||
-		f.Owner[r[halite.South]] == player || f.Owner[r[halite.West]] == player
 }

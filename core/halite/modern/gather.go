@@ -41,7 +41,7 @@ func (p *planner) gather(target int) {
 		wait := (max(need-strength, 0) + production - 1) / max(production, 1)
 		delay := float32(steps+wait) + p.thrift*float32(production)/float32(1+int(p.m.Production[target]))
 		if delay < best.delay {
-			best.ringStart, best.ringEnd, best.wait, best.inner, best.delay = start, end, max(wait, 0), inner, delay
+			best.ringStart, best.ringEnd, best.wait, best.inner, best.delay = start, end, wait, inner, delay
 		}
 	}
 	for _, square := range supply[:best.ringEnd] {

@@ -2,12 +2,17 @@ package modern
 
 import "quartermaster/core/halite"
 
+const (
+	crowdPatience = 14 // added when we hold the whole map: the larger we are, the less we move
+	capSlack      = 9  // strength that a merge may lose to the cap
+)
+
 // march turns routes and duties into orders. The strongest choose first, so that it is the weak who
 // give way when a merge would pass the cap.
 func (p *planner) march() {
 	clear(p.moves)
 	clear(p.arriving)
-	patience := p.patience + p.tuning.crowdPatience*float32(len(p.pieces))/float32(p.m.Squares())
+	patience := p.patience + crowdPatience*float32(len(p.pieces))/float32(p.m.Squares())
 	p.f.StrongestFirst(p.pieces)
 	for _, square := range p.pieces {
 		strength := int(p.f.Strength[square])
@@ -82,5 +87,5 @@ func (p *planner) waste(square, strength int) float32 {
 	if p.arriving[square] == 0 {
 		return 0
 	}
-	return max(float32(min(p.arriving[square]+strength-halite.MaxStrength, strength))-p.tuning.capSlack, 0)
+	return max(float32(min(p.arriving[square]+strength-halite.MaxStrength, strength))-capSlack, 0)
 }

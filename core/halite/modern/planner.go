@@ -7,15 +7,14 @@ type planner struct {
 	temperament
 	m      *halite.Map
 	me     uint8
-	tuning *tuning
 	f      halite.Frame
 	stance stance
 	moves  halite.Moves
 
-	own      []float32 // what each square costs by itself
-	cost     []float32 // and with the land behind it
-	routes   []route   // of each of our squares, and each target
-	targets  []int     // the squares beside us that may be taken
+	price    []int32 // what each square costs by itself
+	cost     []int32 // and with the land behind it
+	routes   []route // of each of our squares, and each target
+	targets  []int   // the squares beside us that may be taken
 	pieces   []int
 	frontier routeHeap
 	supply   [][]int // by target, the pieces routed to it, nearest first
@@ -23,11 +22,11 @@ type planner struct {
 	arriving []int // strength ordered onto each square
 }
 
-func newPlanner(m *halite.Map, me uint8, t *tuning) *planner {
+func newPlanner(m *halite.Map, me uint8) *planner {
 	n := m.Squares()
 	return &planner{
-		temperament: t.temperament, m: m, me: me, tuning: t, moves: make(halite.Moves, n),
-		own: make([]float32, n), cost: make([]float32, n), routes: make([]route, n), supply: make([][]int, n),
+		temperament: steady, m: m, me: me, moves: make(halite.Moves, n),
+		price: make([]int32, n), cost: make([]int32, n), routes: make([]route, n), supply: make([][]int, n),
 		duties: make([]duty, n), arriving: make([]int, n),
 	}
 }

@@ -22,7 +22,7 @@ func (p *planner) route() {
 		for _, near := range p.m.Neighbours(square) {
 			if p.f.Owner[near] != p.me && p.cost[near] != barred && p.routes[near].effort == barred {
 				// Adding 1 keeps every effort positive, which the heap needs.
-				p.routes[near] = route{target: near, effort: float32(math.Log(float64(1 + p.cost[near])))}
+				p.routes[near] = route{target: near, effort: float32(math.Log1p(float64(p.cost[near]) / costUnit))}
 				p.targets = append(p.targets, near)
 				p.supply[near] = p.supply[near][:0]
 				p.frontier.push(near, p.routes[near].effort)

@@ -1,84 +1,87 @@
 package modern
 
-import (
-	"math"
+import "quartermaster/core/halite"
 
-	"quartermaster/core/halite"
+// A cost is the turns that a square takes to repay its strength. Costs are fixed-point numbers,
+// because blending them is most of a rehearsal's work and integers blend without branches.
+const (
+	costUnit  = 256
+	frontCost = costUnit * 13 / 10 // of an empty square beside an enemy
+	enemyCost = costUnit * 10
+	barred    = 1 << 22 // the cost of our own squares, and of walls that we leave standing
 )
 
-// barred is the cost of our own squares, and of walls that we leave standing.
-const barred = math.MaxFloat32
+// sweeps is how often cheapness spreads down and up the map.
+const sweeps = 3
 
 // value prices every square, then lets cheap land lower the price of the way to it.
 // That is what makes the bot tunnel.
 func (p *planner) value() {
-	for square := range p.cost {
-		p.cost[square] = p.price(square)
+	for square := range p.price {
+		p.price[square] = p.appraise(square)
 	}
 	for square, owner := range p.f.Owner {
 		if p.f.Enemy(square, p.me) {
 			p.priceBorder(square, owner)
 		}
 	}
-	copy(p.own, p.cost)
-	for range 2 {
-		for square := range p.cost {
-			p.blend(square)
-		}
-		for square := len(p.cost) - 1; square >= 0; square-- {
-			p.blend(square)
-		}
+	copy(p.cost, p.price)
+	for range sweeps {
+		p.blend(0, len(p.cost), 1)
+		p.blend(len(p.cost)-1, -1, -1)
 	}
 }
 
-func (p *planner) price(square int) float32 {
+func (p *planner) appraise(square int) int32 {
 	switch owner := p.f.Owner[square]; {
 	case owner == p.me:
 		return barred
 	case owner != halite.Neutral:
-		return p.tuning.enemyCost
+		return enemyCost
 	}
 	const barrenYield, endgameYield = 0.2, 5 // barren land is dear, but may be the way to better
-	yield := max(float32(p.m.Production[square]), barrenYield)
+	yield := float32(p.m.Production[square])
 	if p.stance.endgame {
 		yield = endgameYield
+	} else if yield == 0 {
+		yield = barrenYield
 	}
-	return (float32(p.f.Strength[square]) + 1 + p.overhead) / yield * p.bias(square)
-}
-
-// bias is the temperament's whim about a square, a factor near 1.
-func (p *planner) bias(square int) float32 {
-	if p.whim == 0 {
-		return 1
-	}
-	hash := (uint32(square) + p.whim) * 0x9E3779B1
-	hash = (hash ^ hash>>15) * 0x85EBCA6B
-	return 0.75 + float32(hash>>24)/512
+	return int32(costUnit * (float32(p.f.Strength[square]) + 1 + p.overhead) / yield * p.bias(square))
 }
 
 // priceBorder marks the squares beside an enemy piece as front line, or as a wall to keep.
 func (p *planner) priceBorder(enemy int, owner uint8) {
 	for _, square := range p.m.Neighbours(enemy) {
 		if p.f.Empty(square) {
-			p.cost[square] = p.tuning.frontCost
+			p.price[square] = frontCost
 		} else if p.f.Owner[square] == halite.Neutral && !p.stance.hostile[owner] {
-			p.cost[square] = barred
+			p.price[square] = barred
+			if p.f.Strength[enemy] > p.f.Strength[square] {
+				p.keepClear(square)
+			}
 		}
 	}
 }
 
-func (p *planner) blend(square int) {
-	own := p.own[square]
-	if own == barred {
-		return
-	}
-	best := p.cost[square]
+// keepClear bars the land beside a square that a peaceful neighbour may take this turn. Two captures
+// side by side would start a war that neither chose.
+func (p *planner) keepClear(square int) {
 	for _, near := range p.m.Neighbours(square) {
-		if p.cost[near] < best {
-			best = p.cost[near]
+		if p.f.Owner[near] == halite.Neutral && !p.f.Empty(near) {
+			p.price[near] = barred
 		}
 	}
-	if blended := own + p.foresight*(best-own); blended < p.cost[square] {
-		p.cost[square] = blended
+}
+
+// blend sweeps the map once, mixing each square's price with the cost of its cheapest neighbour.
+func (p *planner) blend(first, end, step int) {
+	const shift = 8
+	cost, foresight := p.cost, int32(p.foresight*(1<<shift))
+	for square := first; square != end; square += step {
+		if price := p.price[square]; price != barred {
+			r := &p.m.Reach[square]
+			cheapest := min(cost[r[halite.North]], cost[r[halite.South]], cost[r[halite.East]], cost[r[halite.West]])
+			cost[square] = min(cost[square], price+(cheapest-price)*foresight>>shift)
+		}
 	}
 }
