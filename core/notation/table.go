@@ -19,7 +19,8 @@ var (
 // titles above them, and takes the columns that mean nothing, such as remarks, out of the rows.
 func tableBody(lines []string) {
 	for i, line := range lines {
-		if strings.ContainsAny(line, "0123456789#") {
+		mentions := func(heading string) bool { return strings.Contains(strings.ToLower(line), heading) }
+		if strings.ContainsAny(line, "0123456789#") || !slices.ContainsFunc(whenHeadings, mentions) {
 			continue
 		}
 		for _, delimiter := range ",;\t| " {
