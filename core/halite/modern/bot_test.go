@@ -26,6 +26,7 @@ func TestPlannerOrders(t *testing.T) {
 		"tunnels to rich land far away":            {"30/2 a50 40 40 40 40 9/15 9/15", ".E"},
 		"starts a wave as soon as it will suffice": {"a10/2 a10/5 24/5", "E."},
 		"holds a wave that would fall short":       {"a40/2 a10/5 90/5", ".."},
+		"captures from barren land":                {"a50/0 30/5", "E"},
 		"captures from two sides at once":          {"a20 30/5 a20", "E.W"},
 		"lets weak pieces grow":                    {"a20/5 a0 a0 0 b9", "."},
 		"gives way rather than merge past the cap": {"a250 a200 a0/0 255/9", "EE"},

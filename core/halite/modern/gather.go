@@ -35,10 +35,13 @@ func (p *planner) gather(target int) {
 			strength += int(p.f.Strength[supply[end]])
 			production += int(p.m.Production[supply[end]])
 		}
-		if strength < need && production == 0 {
-			continue
+		wait := 0
+		if strength < need {
+			if production == 0 {
+				continue
+			}
+			wait = (need - strength + production - 1) / production
 		}
-		wait := (max(need-strength, 0) + production - 1) / max(production, 1)
 		delay := float32(steps+wait) + p.thrift*float32(production)/float32(1+int(p.m.Production[target]))
 		if delay < best.delay {
 			best.ringStart, best.ringEnd, best.wait, best.inner, best.delay = start, end, wait, inner, delay
