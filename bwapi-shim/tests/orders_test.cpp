@@ -5,7 +5,7 @@ namespace {
 
 struct Case {
   Race race;
-  std::initializer_list<const char *> had;
+  std::vector<const char *> had;
   const char *wanted;
 };
 

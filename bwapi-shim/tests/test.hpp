@@ -58,7 +58,7 @@ inline bool said(const World &world, const std::string &part) {
 
 // A bare bot with a full bank, which makes only what a test queues.
 struct Bot {
-  explicit Bot(Race race, std::initializer_list<const char *> extras = {}, qm_arena_options options = {}) : game(race, options) {
+  explicit Bot(Race race, const std::vector<const char *> &extras = {}, qm_arena_options options = {}) : game(race, options) {
     for (const char *name : extras) game.arena.add(name);
     game.arena.setBank(5000, 5000);
     game.refresh();
