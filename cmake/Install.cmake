@@ -21,9 +21,9 @@ file(GLOB flatbuffers_headers "${flatbuffers_dir}/include/flatbuffers/*.h")
 install(FILES ${flatbuffers_headers} DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/flatbuffers")
 install(DIRECTORY bwapi-shim/ DESTINATION "${shim_dir}" PATTERN test EXCLUDE PATTERN tests EXCLUDE)
 
-# The library holds Go's runtime and some modules, whose licences must travel with it.
+# The library and qm hold Go's runtime and some modules, whose licences must travel with them.
 install(FILES LICENSE DESTINATION "${licence_dir}")
-execute_process(COMMAND ${go} list -deps -f "{{with .Module}}{{.Dir}}{{else}}{{.Root}}{{end}}" ./capi
+execute_process(COMMAND ${go} list -deps -f "{{with .Module}}{{.Dir}}{{else}}{{.Root}}{{end}}" ./capi ./cmd/qm
   OUTPUT_VARIABLE modules OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
 string(REPLACE "\n" ";" modules "${modules}")
 list(REMOVE_DUPLICATES modules)

@@ -25,8 +25,7 @@ endif()
 
 # Quartermaster::shim is compiled as part of the bot, and so against the bot's own BWAPI.
 add_library(Quartermaster::shim INTERFACE IMPORTED GLOBAL)
-file(GLOB Quartermaster_SHIM_SOURCES "${Quartermaster_SHIM_DIR}/src/*.cpp")
-target_sources(Quartermaster::shim INTERFACE ${Quartermaster_SHIM_SOURCES})
+target_sources(Quartermaster::shim INTERFACE "${Quartermaster_SHIM_DIR}/quartermaster_shim.cpp")
 target_include_directories(Quartermaster::shim INTERFACE "${Quartermaster_SHIM_DIR}/include")
 target_link_libraries(Quartermaster::shim INTERFACE Quartermaster::quartermaster)
 

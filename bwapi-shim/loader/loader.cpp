@@ -6,7 +6,6 @@
 #ifdef _WIN32
 
 #include <windows.h>
-#include <winternl.h>
 
 #include <cstdio>
 #include <string>
@@ -32,9 +31,10 @@ struct Library {
 // Whether this thread is inside DllMain, where static objects are made and destroyed. No new thread
 // can start until it leaves, so Go, which may be waiting for one, must not be entered.
 bool holdsLoaderLock() {
-  constexpr size_t lockOffset = sizeof(void *) == 4 ? 0xa0 : 0x110;  // PEB.LoaderLock
-  const auto *process = reinterpret_cast<const char *>(NtCurrentTeb()->ProcessEnvironmentBlock);
-  const auto *lock = *reinterpret_cast<const CRITICAL_SECTION *const *>(process + lockOffset);
+  // The places of TEB.ProcessEnvironmentBlock and PEB.LoaderLock, which not every SDK names.
+  constexpr size_t processSlot = 12, lockSlot = sizeof(void *) == 4 ? 40 : 34;
+  const void *process = reinterpret_cast<const void *const *>(NtCurrentTeb())[processSlot];
+  const CRITICAL_SECTION *lock = static_cast<const CRITICAL_SECTION *const *>(process)[lockSlot];
   return reinterpret_cast<ULONG_PTR>(lock->OwningThread) == GetCurrentThreadId();
 }
 
