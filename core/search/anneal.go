@@ -83,14 +83,20 @@ func (a *annealer) evaluate(limit int64) bool {
 	for i := a.cursor; i < len(c.types); i++ {
 		t := c.types[i]
 		if lack := state.Do(t); lack != sim.NoWait || state.Frame()+a.kinds[t].chain > latest && a.tooLate(state, t, latest) {
-			a.work += int64(i-a.cursor) + 1
+			a.charge(i - a.cursor + 1)
 			return lack == sim.WaitSupply && len(a.edits) > 0 && a.mendSupply(i) && a.evaluate(limit)
 		}
 		c.times[i] = span{state.Frame(), state.End()}
 	}
-	a.work += int64(len(c.types)-a.cursor) + 2
+	a.charge(len(c.types) - a.cursor + 2)
+	a.work += a.judgingWork(c)
 	c.score = a.judge(c, a.aim)
 	return c.cost <= limit
+}
+
+// charge counts the work of simulating from the cursor: its steps, or its changes of income if more.
+func (a *annealer) charge(steps int) {
+	a.work += int64(max(steps, int(a.state.Passed()-a.atCursor.Passed())))
 }
 
 // tooLate reports whether the step just done rules out a finish by a frame.

@@ -218,6 +218,7 @@ func (g *designer) try() (sketch *draft, adopted bool) {
 	if !g.sketch(&g.candidate, &g.attempt) {
 		return nil, false
 	}
+	g.work += g.judgingWork(&g.attempt)
 	if g.attempt.score = g.judge(&g.attempt, g.pressFrom); g.attempt.cost >= g.cost {
 		return &g.attempt, false
 	}

@@ -88,15 +88,21 @@ func (f *forward) inAHurry() bool {
 
 // do adds a step for good, and reports whether it could start.
 func (f *forward) do(t game.MetaType) bool {
-	f.work++
-	return f.now.Do(t) == sim.NoWait && f.record(t)
+	return f.simulate(f.now, t) && f.record(t)
 }
 
 // try does a step on the trial state.
 func (f *forward) try(t game.MetaType) bool {
-	f.work++
 	f.trial.CopyFrom(f.now)
-	return f.trial.Do(t) == sim.NoWait
+	return f.simulate(f.trial, t)
+}
+
+// simulate does a step and counts its work: one that waits long can pass dozens of changes of income.
+func (f *forward) simulate(state *sim.State, t game.MetaType) bool {
+	before := state.Passed()
+	lack := state.Do(t)
+	f.work += 1 + int64(state.Passed()-before)/2
+	return lack == sim.NoWait
 }
 
 // commit makes the step just tried part of the plan.
@@ -122,8 +128,7 @@ func (f *forward) startOf(t game.MetaType) int32 {
 }
 
 func (f *forward) startAfter(state *sim.State, t game.MetaType) int32 {
-	f.work++
-	if f.then.CopyFrom(state); f.then.Do(t) != sim.NoWait {
+	if f.then.CopyFrom(state); !f.simulate(f.then, t) {
 		return sim.Never
 	}
 	return f.then.Frame()
@@ -153,7 +158,7 @@ func (f *forward) tryWorker(next game.MetaType, due int32) bool {
 	if nth >= len(f.ideal) || f.startAfter(f.now, next) == sim.Never {
 		return false
 	}
-	return f.then.Do(f.worker) != sim.NoWait || f.then.Frame() > max(f.ideal[nth], f.trial.Frame())
+	return !f.simulate(f.then, f.worker) || f.then.Frame() > max(f.ideal[nth], f.trial.Frame())
 }
 
 // workersBy guesses how many more workers start up to a frame.

@@ -132,6 +132,15 @@ func (p *problem) judge(d *draft, aim int32) (s score) {
 	return s
 }
 
+// judgingWork is about how many simulated steps judging a plan takes as long as.
+func (p *problem) judgingWork(d *draft) int64 {
+	passes := len(p.urgent) + len(p.armies.enemy)/4
+	if p.objective == Economy {
+		passes += 4
+	}
+	return int64(len(d.types) * passes / 24)
+}
+
 // lateness finds when the steps that the goal needs are all finished, and the sum of the frames by
 // which each ends after aim.
 func (p *problem) lateness(d *draft, aim int32) (finish, overshoot int32) {

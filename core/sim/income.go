@@ -72,6 +72,7 @@ func (s *State) reassign() {
 
 // passChange advances to the next change of income and applies it.
 func (s *State) passChange() {
+	s.passed++
 	s.earnUntil(s.nextChange)
 	if next := s.rules.changes.peek(s.cells, 0); next>>stampShift == s.frame {
 		s.rules.changes.drop(s.cells, 1)

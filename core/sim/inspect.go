@@ -8,6 +8,9 @@ func (s *State) Frame() int32 { return s.frame }
 // End is the frame at which the last step finishes.
 func (s *State) End() int32 { return s.lastEnd }
 
+// Passed counts the changes of income gone through so far. Each costs about half as much as a step.
+func (s *State) Passed() int32 { return s.passed }
+
 // Bank is the money in hand, in 1/Scale.
 func (s *State) Bank() (minerals, gas int32) { return s.minerals, s.gas }
 

@@ -22,6 +22,7 @@ type ledger struct {
 	supplyCredited       int32 // from providers that have left the supplies ring
 	freeSites            int32
 	lastEnd              int32
+	passed               int32 // changes of income
 	stocks               [numStocks]int32
 }
 
