@@ -3,7 +3,7 @@
 
 soak:
 	$(GO) test ./core/play -count 1 -timeout 1h -run Soak -games 1000
-	$(GO) test ./core/production -count 1 -v -run UndisturbedPlans -plans 300
+	$(GO) test ./core/production -count 1 -v -run 'UndisturbedPlans|RandomStates' -plans 300 -nonsense 20000
 
 # make versus STRATEGIES=file plays any other strategy file.
 STRATEGIES ?= core/play/testdata/strategies.json

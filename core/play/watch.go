@@ -88,15 +88,21 @@ func (w *Watch) Check(a *arena.Arena, m *production.Manager) error {
 // workers off minerals for good only if the whole queue is paid for.
 func startable(a *arena.Arena, s *game.State, m *production.Manager) game.MetaType {
 	all, _ := m.Counts()
-	if options := m.Options(); len(m.Items()) == 0 && !options.TriggersOff.Has(production.QueueEmpty) && options.Planning == production.Search {
+	options := m.Options()
+	minerals, gas := m.Reserved()
+	minerals, gas = s.Minerals-minerals-options.Limits.ReserveMinerals, s.Gas-gas-options.Limits.ReserveGas
+	supply, bankMinerals, bankGas := s.SupplyTotal-s.SupplyUsed, minerals, max(gas, 0)
+	canStart := func(t game.MetaType) bool {
+		recipe := t.Recipe(all[t])
+		return recipe != nil && recipe.Minerals <= bankMinerals && recipe.Gas <= bankGas && a.CanStart(t)
+	}
+	if len(m.Items()) == 0 && !options.TriggersOff.Has(production.QueueEmpty) && options.Planning == production.Search {
 		for _, item := range m.Goal() {
-			if all.Total(item.Type) < item.Count && a.CanStart(item.Type) && len(options.Limits.Caps) == 0 {
+			if all.Total(item.Type) < item.Count && canStart(item.Type) && len(options.Limits.Caps) == 0 {
 				return item.Type
 			}
 		}
 	}
-	minerals, gas := m.Reserved()
-	minerals, gas, supply := s.Minerals-minerals, s.Gas-gas, s.SupplyTotal-s.SupplyUsed
 	var claimed [game.NumTypes]bool
 	planned, coversAll := false, minerals >= mineralsFor(m.Items(), &all)
 	for _, item := range m.Items() {
@@ -108,7 +114,7 @@ func startable(a *arena.Arena, s *game.State, m *production.Manager) game.MetaTy
 			if item.Type.Is(game.IsRefinery) || recipe.Source == game.Drone {
 				spare = spare && coversAll
 			}
-			if (spare || !planned) && a.CanStart(item.Type) {
+			if (spare || !planned) && canStart(item.Type) {
 				return item.Type
 			}
 			for _, form := range recipe.Source.Family() {
@@ -140,9 +146,11 @@ func (w *Watch) frozenHead(a *arena.Arena, s *game.State, m *production.Manager)
 	}
 	head := &m.Items()[0]
 	obstacle := a.Obstacle(head.Type)
+	limits := m.Options().Limits
 	earning, earningGas := s.GatheredMinerals > w.minerals, s.GatheredGas > w.gas
 	for _, item := range m.Items() {
-		if recipe := item.Type.Recipe(all[item.Type]); recipe != nil && (earning && s.Minerals < recipe.Minerals || earningGas && s.Gas < recipe.Gas) {
+		recipe := item.Type.Recipe(all[item.Type])
+		if recipe != nil && (earning && s.Minerals < recipe.Minerals+limits.ReserveMinerals || earningGas && s.Gas < recipe.Gas+limits.ReserveGas) {
 			return nil, nil
 		}
 		if item.Blocking {

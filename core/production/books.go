@@ -5,7 +5,7 @@ import "quartermaster/core/game"
 // creditFrames is how long a finished provider's supply may take to show in the total.
 const creditFrames = 48
 
-// books is what there is to spend once the open orders have had their share.
+// books is what there is to spend once the open orders and the host's reserve have had their share.
 type books struct {
 	minerals, gas                 int32
 	reservedMinerals, reservedGas int32
@@ -54,7 +54,8 @@ func (m *Manager) recount() {
 	if c.Frame-b.providedAt < creditFrames {
 		total = max(total, c.provided)
 	}
-	b.minerals, b.gas = c.Minerals-b.reservedMinerals, c.Gas-b.reservedGas
+	limits := &m.options.Limits
+	b.minerals, b.gas = c.Minerals-b.reservedMinerals-limits.ReserveMinerals, c.Gas-b.reservedGas-limits.ReserveGas
 	b.supplyUsed = c.supplyTaken + c.supplyQueued + b.uncounted
 	b.supplyLater = min(total+later, game.MaxSupply)
 }

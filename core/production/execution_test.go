@@ -111,6 +111,20 @@ func TestSpareMoneyPassesAPlannedItemOnlyIfThatIsNotDelayed(t *testing.T) {
 	}
 }
 
+func TestTheHostsReserveIsNeverSpent(t *testing.T) {
+	m := newMatch(t, game.Protoss, 300, 0, things{game.Probe: 4}, func(c *play.Config) {
+		c.Options.Limits.ReserveMinerals, c.Options.Limits.ReserveGas = 300, 40
+	})
+	m.setGoal(things{game.Dragoon: 2})
+	m.queueFirst(game.Forge, true)
+	m.playUntil("two Dragoons", func() bool {
+		state := m.Arena.State()
+		require.GreaterOrEqual(t, state.Minerals, int32(300))
+		require.GreaterOrEqual(t, state.Gas, min(40, state.GatheredGas))
+		return m.Arena.Count(game.Dragoon) == 2
+	})
+}
+
 func TestASuitableProducerIsNotHiddenByOthers(t *testing.T) {
 	m := newMatch(t, game.Terran, 2000, 2000, things{game.SupplyDepot: 2, game.Barracks: 1, game.Factory: 3, game.MachineShop: 1, game.EngineeringBay: 2})
 	m.setBuildOrder(game.Vulture, game.Vulture, game.SiegeTank, game.InfantryWeapons, game.InfantryArmor)

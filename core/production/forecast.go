@@ -62,6 +62,7 @@ func makesType(item *queue.Item) bool {
 
 func (m *Manager) resetForecast() {
 	m.forecast.rules.Reset(&m.forecast.state)
+	m.forecast.state.Withhold(m.options.Limits.ReserveMinerals, m.options.Limits.ReserveGas)
 	m.forecast.state.GatherGas(m.gasLeft())
 }
 

@@ -14,6 +14,11 @@ import (
 // SetGoal gives the totals to plan for at each trigger from now on, in place of the strategy's rules.
 // It is planned for in the next Update if the manager asked for a goal or has nothing to do.
 func (m *Manager) SetGoal(goal search.Goal) error {
+	p := &m.planner
+	if p.hasHostGoal && slices.Equal(goal, p.hostGoal) {
+		p.answered = p.answered || p.asked
+		return nil
+	}
 	if err := checkRequest(&search.Request{Model: m.options.Model, Goal: goal}); err != nil {
 		return err
 	}
@@ -22,9 +27,7 @@ func (m *Manager) SetGoal(goal search.Goal) error {
 			return fmt.Errorf("the goal asks for %s, which this player cannot order", item.Type.Label())
 		}
 	}
-	p := &m.planner
-	p.answered = p.answered || p.asked || !p.hasHostGoal || !slices.Equal(goal, p.hostGoal)
-	p.hostGoal, p.hasHostGoal = append(p.hostGoal[:0], goal...), true
+	p.hostGoal, p.hasHostGoal, p.answered = append(p.hostGoal[:0], goal...), true, true
 	return nil
 }
 

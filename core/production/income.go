@@ -16,7 +16,7 @@ func (m *Manager) mendIncome(index int, recipe *game.Recipe) bool {
 	if m.lackOfMoney(recipe).Reason == Ready {
 		return false
 	}
-	short := recipe.Gas - max(m.books.gas, 0)
+	short := min(recipe.Gas, 1) * (recipe.Gas - m.books.gas)
 	switch lacks := m.incomeLacks(short > 0); {
 	case lacks == game.None:
 	case lacks != item.Type && m.canRestoreIncome(short > 0):

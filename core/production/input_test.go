@@ -1,6 +1,7 @@
 package production_test
 
 import (
+	"flag"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -139,15 +140,12 @@ func TestRefusedCallsAndQuestionsChangeNoDecision(t *testing.T) {
 	}))
 }
 
+var nonsenseGames = flag.Uint64("nonsense", 300, "how many games of random states and calls are played")
+
 func TestRandomStatesAndCallsNeverCrash(t *testing.T) {
-	for seed := range uint64(300) {
+	for seed := range *nonsenseGames {
 		playNonsense(t, seed)
 	}
-}
-
-func FuzzStatesAndCalls(f *testing.F) {
-	f.Add(uint64(1000))
-	f.Fuzz(playNonsense)
 }
 
 func playNonsense(t *testing.T, seed uint64) {

@@ -14,7 +14,7 @@ const MaxFrameWork = 50_000_000
 type Options struct {
 	Model       sim.Model // the starting point of what the manager learns
 	Objective   search.Objective
-	Limits      search.Limits
+	Limits      search.Limits // on plans; its reserve is kept from the host's items too
 	Planning    Planning
 	TriggersOff TriggerSet // those that the manager does not fire by itself
 	// FrameWork and PlanWork are the simulated steps that a search may take in one frame and in all.

@@ -45,12 +45,14 @@ type placed struct{ id, thing int32 }
 
 // position is valid until the next call.
 func (m *Manager) position() *sim.Position {
+	const deepestDebt = -50_000 // that the simulator can hold beside a reserve
 	s, c := &m.surveyor, &m.census
 	if s.fresh {
 		return &s.Position
 	}
 	s.Position = sim.Position{
-		Race: c.Race, Frame: c.Frame, Minerals: max(m.books.minerals, -100_000), Gas: max(m.books.gas, -100_000),
+		Race: c.Race, Frame: c.Frame,
+		Minerals: max(c.Minerals-m.books.reservedMinerals, deepestDebt), Gas: max(c.Gas-m.books.reservedGas, deepestDebt),
 		SupplyUsed: clamp(m.books.supplyUsed-m.books.supplyFreed, 0, 4*game.MaxSupply),
 		Things:     s.Things[:0], FreeSites: max(c.FreeSites, -1),
 	}
