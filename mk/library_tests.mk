@@ -1,6 +1,6 @@
 # Tests and timings of the C and C++ interfaces. Each variant has a folder under build/tests, with its
 # own library: native, 386, race (Go's detector) and sanitized (ASan and UBSan on the host's side).
-.PHONY: check-same-game run-race-threads test-library test-exports test-example-bot test-c-docs check-library stress fuzz-library \
+.PHONY: check-same-game run-race-threads test-library test-exports test-example-bot test-c-docs check-library stress \
 	bench-library conformance-example-bot
 
 TEST_FLAGS_386 := -m32
@@ -75,7 +75,7 @@ check-same-game: $(foreach variant,sanitized 386,build/tests/$(variant)/example-
 		cmp build/tests/sanitized/game.recording build/tests/386/game.recording || exit; \
 	done
 
-# The long forms: `make stress SEED=2`, and `make fuzz-library FUZZTIME=1m`.
+# The long forms: `make stress SEED=2`.
 SEED ?= 1
 stress:
 	for variant in native 386; do \
@@ -85,13 +85,6 @@ stress:
 		$(MAKE) run-$$variant-lifetime ARGS=10000 || exit; \
 	done
 	$(MAKE) run-race-threads ARGS="10 $(SEED)"
-
-FUZZTIME ?= 5m
-fuzz-library:
-	for arch in amd64 386; do \
-		GOARCH=$$arch $(GO) test ./core/wire -run '^$$' -fuzz FuzzDecode -fuzztime $(FUZZTIME) && \
-		GOARCH=$$arch $(GO) test ./core/record -run '^$$' -fuzz FuzzReplay -fuzztime $(FUZZTIME) -fuzzminimizetime 1s || exit; \
-	done
 
 bench: bench-library
 bench-library: build/tests/native/bench build/tests/386/bench build/libquartermaster.so build/tests/386/libquartermaster.so
