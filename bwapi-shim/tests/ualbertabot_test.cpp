@@ -113,8 +113,7 @@ TEST(aTaskThatOutlivesItsOrderIsNotBuiltTwice) {
 }
 
 TEST(aWorkerSentAheadIsGivenBack) {
-  Match match(Races::Protoss, {"Nexus"}, false);
-  match.arena.setBank(300, 0);
+  Match match(Races::Terran, {"Barracks"}, false);
   while (!Global::Workers().with(WorkerManager::Move)) {
     match.play(1);
     CHECK(match.frame < 1000);
@@ -122,6 +121,13 @@ TEST(aWorkerSentAheadIsGivenBack) {
   Global::Production().queue().clearAll();
   match.play(3);
   CHECK(!Global::Workers().with(WorkerManager::Move));
+}
+
+TEST(aThirdBaseIsTakenThoughTheBotKnowsOnlyItsNatural) {
+  Match match(Races::Protoss, {"Nexus", "Nexus"}, false);
+  match.arena.setBank(800, 0);
+  match.play(1500);
+  CHECK(match.arena.state().bases.size() == 3 && !Global::Workers().with(WorkerManager::Build));
 }
 
 TEST(anSCVThatDiesAtWorkIsReplaced) {

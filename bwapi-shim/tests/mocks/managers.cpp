@@ -120,6 +120,7 @@ void BuildingManager::addBuildingTask(UnitType type, TilePosition desiredLocatio
 
 TilePosition BuildingManager::getBuildingLocation(const Building &building) {
   if (building.isGasSteal) return Broodwar->getStartLocations().back() + TilePosition(0, -5);
+  if (building.type.isResourceDepot()) return snapshot->map().bases()[1].site;
   std::vector<qm::bwapi::Claim> claims;
   for (const Building &other : waiting_) claims.push_back({other.finalPosition, other.type});
   return qm::bwapi::findSite({0, building.type, ""}, *snapshot, claims);

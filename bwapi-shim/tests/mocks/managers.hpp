@@ -1,5 +1,6 @@
 // Small managers with the interfaces that our UAlbertaBot classes call, and the habits that matter
-// to them: a building task is tried for ever, and a worker sent ahead stays until it is given a job.
+// to them: a building task is tried for ever, a worker sent ahead stays until it is given a job,
+// and the next expansion is always the natural.
 #pragma once
 
 #include <functional>

@@ -11,31 +11,39 @@
 #include "BuildingManager.h"
 #include "Global.h"
 #include "WorkerManager.h"
-#include "quartermaster/bwapi/construction.hpp"
+#include "quartermaster/bwapi/builders.hpp"
 
 namespace UAlbertaBot {
 
+// Two jobs go to the shim's own Builders, with WorkerManager's workers: abandoned buildings, which
+// BuildingManager leaves, and depots, since UAlbertaBot's next expansion is always its natural.
 class BuildingTasks : public qm::bwapi::Construction {
  public:
   using Task = qm::bwapi::Task;
   using Snapshot = qm::bwapi::Snapshot;
 
-  explicit BuildingTasks(BuildingManager &manager) : manager_(manager) {}
-
-  // BuildingManager has had its turn, and taken the workers that it wanted from those sent ahead.
-  void update(const Snapshot &) override {
-    eraseIf(sentAhead_, [](BWAPI::Unit worker) { return !worker->exists() || hasNewJob(worker); });
-    for (; sentAhead_.size() > prepared_.size(); sentAhead_.pop_back()) Global::Workers().finishedWithWorker(sentAhead_.back());
-
-    eraseIf(resuming_, [](BWAPI::Unit worker) {
-      if (!worker->exists()) return true;
-      if (worker->isConstructing() || qm::bwapi::commandInFlight(worker)) return false;
-      Global::Workers().finishedWithWorker(worker);
-      return true;
-    });
+  explicit BuildingTasks(BuildingManager &manager) : manager_(manager) {
+    hooks_.chooseSite = [this](const Task &task) { return depotSite(task); };
+    hooks_.chooseBuilder = [](const Task &task, BWAPI::TilePosition site) {
+      Building building(task.type, site);
+      building.finalPosition = site;
+      return Global::Workers().getBuilder(building);
+    };
+    hooks_.releaseBuilder = [](BWAPI::Unit worker) { Global::Workers().finishedWithWorker(worker); };
   }
 
-  void prepare(const Task &task, const Snapshot &) override {
+  // BuildingManager has had its turn, and taken the workers that it wanted from those sent ahead.
+  void update(const Snapshot &snapshot) override {
+    sentAhead_.erase(std::remove_if(sentAhead_.begin(), sentAhead_.end(), isOffItsErrand), sentAhead_.end());
+    for (; sentAhead_.size() > prepared_.size(); sentAhead_.pop_back()) Global::Workers().finishedWithWorker(sentAhead_.back());
+
+    builders_.update(snapshot);
+    refusals.insert(refusals.end(), builders_.refusals.begin(), builders_.refusals.end());
+    builders_.refusals.clear();
+  }
+
+  void prepare(const Task &task, const Snapshot &snapshot) override {
+    if (task.type.isResourceDepot()) return builders_.prepare(task, snapshot);
     if (isGasSteal(task) || prepared_.count(task.order) != 0) return;
     const BWAPI::TilePosition site = siteFor(task);
     if (!site.isValid()) return;
@@ -47,7 +55,8 @@ class BuildingTasks : public qm::bwapi::Construction {
     prepared_.insert(task.order);
   }
 
-  void build(const Task &task, const Snapshot &) override {
+  void build(const Task &task, const Snapshot &snapshot) override {
+    if (task.type.isResourceDepot()) return builders_.build(task, snapshot);
     prepared_.erase(task.order);
     if (!adopt(task.type)) {
       // Given a task with no site, BuildingManager takes another worker for it in every frame.
@@ -57,16 +66,12 @@ class BuildingTasks : public qm::bwapi::Construction {
     open_[task.order] = task.type;
   }
 
-  void resume(const Task &task, BWAPI::Unit building, const Snapshot &) override {
-    Building site(task.type, building->getTilePosition());
-    site.finalPosition = building->getTilePosition();
-    const BWAPI::Unit worker = Global::Workers().getBuilder(site);
-    if (!worker) return refusals.push_back({task.order, QM_REFUSED_NO_BUILDER});
-    resuming_.push_back(worker);
-    if (!worker->rightClick(building)) refusals.push_back({task.order, QM_REFUSED_REJECTED});
+  void resume(const Task &task, BWAPI::Unit building, const Snapshot &snapshot) override {
+    builders_.resume(task, building, snapshot);
   }
 
   void release(uint32_t order) override {
+    builders_.release(order);
     prepared_.erase(order);
     const auto found = open_.find(order);
     if (found == open_.end()) return;
@@ -81,14 +86,9 @@ class BuildingTasks : public qm::bwapi::Construction {
   void started(uint32_t order) override { open_.erase(order); }
 
  private:
-  template <class Test>
-  static void eraseIf(std::vector<BWAPI::Unit> &workers, Test test) {
-    workers.erase(std::remove_if(workers.begin(), workers.end(), test), workers.end());
-  }
-
-  static bool hasNewJob(BWAPI::Unit worker) {
+  static bool isOffItsErrand(BWAPI::Unit worker) {
     WorkerManager &workers = Global::Workers();
-    return workers.isBuilder(worker) || workers.isWorkerScout(worker) || workers.isFree(worker);
+    return !worker->exists() || workers.isBuilder(worker) || workers.isWorkerScout(worker) || workers.isFree(worker);
   }
 
   static bool isGasSteal(const Task &task) { return task.tag == BuildOrderQueue::gasStealTag; }
@@ -96,7 +96,17 @@ class BuildingTasks : public qm::bwapi::Construction {
   BWAPI::TilePosition siteFor(const Task &task) {
     Building building(task.type, BWAPI::Broodwar->self()->getStartLocation());
     building.isGasSteal = isGasSteal(task);
-    return manager_.getBuildingLocation(building);
+    const BWAPI::TilePosition site = manager_.getBuildingLocation(building);
+    // With no geyser left, BuildingManager still names a tile.
+    const bool noGeyser = task.type.isRefinery() && !building.isGasSteal && !BWAPI::Broodwar->canBuildHere(site, task.type);
+    return noGeyser ? BWAPI::TilePositions::None : site;
+  }
+
+  // BuildingManager's choice if it is free, and otherwise the shim's.
+  BWAPI::TilePosition depotSite(const Task &task) {
+    const BWAPI::TilePosition site = siteFor(task);
+    const bool free = task.location.empty() && BWAPI::Broodwar->canBuildHere(site, task.type);
+    return free ? site : BWAPI::TilePositions::Unknown;
   }
 
   // BuildingManager never gives a task up, so one whose order was withdrawn serves the next order
@@ -114,7 +124,9 @@ class BuildingTasks : public qm::bwapi::Construction {
   std::set<uint32_t> prepared_;
   std::map<uint32_t, BWAPI::UnitType> open_;
   std::multiset<BWAPI::UnitType> withdrawn_;
-  std::vector<BWAPI::Unit> sentAhead_, resuming_;
+  std::vector<BWAPI::Unit> sentAhead_;
+  qm::bwapi::Hooks hooks_;
+  qm::bwapi::Builders builders_{hooks_};
 };
 
 }  // namespace UAlbertaBot
