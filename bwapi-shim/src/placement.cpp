@@ -122,16 +122,16 @@ class Ground {
   std::vector<uint8_t> marks_;
 };
 
-bool isOpen(TilePosition site, UnitType type, const std::vector<Claim> &claims) {
-  return std::none_of(claims.begin(), claims.end(), [&](const Claim &claim) { return claim.site == site; }) &&
-         Broodwar->canBuildHere(site, type);
+bool isClaimed(TilePosition site, const std::vector<Claim> &claims) {
+  return std::any_of(claims.begin(), claims.end(), [&](const Claim &claim) { return claim.site == site; });
 }
 
 TilePosition nextGeyser(UnitType type, const Snapshot &snapshot, const std::vector<Claim> &claims) {
   for (const Base &base : snapshot.map().bases()) {
     if (!base.depot) continue;
     for (BWAPI::Unit geyser : base.geysers) {
-      if (isOpen(geyser->getInitialTilePosition(), type, claims)) return geyser->getInitialTilePosition();
+      const TilePosition site = geyser->getInitialTilePosition();
+      if (!isClaimed(site, claims) && Broodwar->canBuildHere(site, type)) return site;
     }
   }
   return Tiles::None;
@@ -139,7 +139,7 @@ TilePosition nextGeyser(UnitType type, const Snapshot &snapshot, const std::vect
 
 TilePosition nextBase(UnitType type, const Snapshot &snapshot, const std::vector<Claim> &claims) {
   for (const Base &base : snapshot.map().bases()) {
-    if (base.isFree() && isOpen(base.site, type, claims)) return base.site;
+    if (base.isFree() && !isClaimed(base.site, claims) && hasRoom(base.site, type)) return base.site;
   }
   return Tiles::None;
 }
@@ -165,6 +165,11 @@ TilePosition siteInBase(const Task &task, bool natural, const Snapshot &snapshot
 }
 
 }  // namespace
+
+bool hasRoom(TilePosition site, UnitType type) {
+  const Box box{site.x, site.y, site.x + type.tileWidth(), site.y + type.tileHeight()};
+  return site.isValid() && everyTile(box, [](int x, int y) { return Broodwar->isBuildable(x, y, true); });
+}
 
 TilePosition findSite(const Task &task, const Snapshot &snapshot, const std::vector<Claim> &claims) {
   std::string location = task.location;

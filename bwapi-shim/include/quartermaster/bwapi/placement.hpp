@@ -14,6 +14,9 @@ struct Claim {
   BWAPI::UnitType type;
 };
 
+// Whether the terrain and other buildings leave room. Units that can move away do not count.
+bool hasRoom(BWAPI::TilePosition site, BWAPI::UnitType type);
+
 // A depot takes the next free base, and a refinery a geyser of the player's. Anything else goes as
 // close to a base as it can while leaving lanes, add-on slots and mining paths clear.
 // Returns TilePositions::None if there is no room.

@@ -105,7 +105,7 @@ class BuildingTasks : public qm::bwapi::Construction {
   // BuildingManager's choice if it is free, and otherwise the shim's.
   BWAPI::TilePosition depotSite(const Task &task) {
     const BWAPI::TilePosition site = siteFor(task);
-    const bool free = task.location.empty() && BWAPI::Broodwar->canBuildHere(site, task.type);
+    const bool free = task.location.empty() && qm::bwapi::hasRoom(site, task.type);
     return free ? site : BWAPI::TilePositions::Unknown;
   }
 
