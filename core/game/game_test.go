@@ -52,6 +52,11 @@ func TestAnUnknownNameGetsTheNearestOnes(t *testing.T) {
 	}
 }
 
+func TestANameLikeNoneGetsNoSuggestion(t *testing.T) {
+	_, err := game.Parse("드라군드라")
+	assert.EqualError(t, err, `unknown type "드라군드라"`)
+}
+
 func TestNumbersThatAreNoType(t *testing.T) {
 	const scannerSweep = 4 // a tech that is never researched
 	assert.Equal(t, game.None, game.FromID(game.Tech, scannerSweep))

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
 )
@@ -92,13 +93,14 @@ var byName = sync.OnceValue(func() map[string]MetaType {
 func nearest(key string) []MetaType {
 	var distance Counts
 	var near []MetaType
+	letters := utf8.RuneCountInString(key)
 	for t := range All() {
 		label := Fold(t.Label())
 		d := min(levenshtein.ComputeDistance(key, label), levenshtein.ComputeDistance(key, Fold(t.String())))
-		if len(key) >= 3 && strings.Contains(label, key) {
+		if letters >= 3 && strings.Contains(label, key) {
 			d = min(d, 1)
 		}
-		if t.Makeable() && d <= max(2, len(key)/3) {
+		if t.Makeable() && d <= max(2, letters/3) && d < letters {
 			distance[t], near = int32(d), append(near, t)
 		}
 	}

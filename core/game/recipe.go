@@ -47,6 +47,18 @@ func Capacity(ammunition MetaType, levels *Counts) int32 {
 	}
 }
 
+// CapacityUpgrade is the upgrade that doubles the Capacity for an ammunition type, or None.
+func CapacityUpgrade(ammunition MetaType) MetaType {
+	switch ammunition {
+	case Interceptor:
+		return CarrierCapacity
+	case Scarab:
+		return ReaverCapacity
+	default:
+		return None
+	}
+}
+
 func (row *unitRow) recipe() Recipe {
 	source := &unitTable[row.source]
 	r := Recipe{

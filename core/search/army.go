@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"quartermaster/core/game"
 	"quartermaster/core/sim"
 )
 
@@ -48,16 +49,22 @@ func (p *problem) prepareArmy(enemy []sim.Step) {
 // startedValue is the value at a frame of the army that was started before planning began.
 func (p *problem) startedValue(frame int32) (value int32) {
 	for i := range p.from.Things {
-		if thing := &p.from.Things[i]; thing.DoneAt <= frame && thing.Type.IsArmy() {
+		if thing := &p.from.Things[i]; thing.DoneAt <= frame && !p.isRawMaterial(thing.Type) {
 			value += unitValue(thing.Type)
 		}
 	}
 	for _, step := range p.opening {
-		if step.End <= frame {
-			value += armyValue(step.Type)
+		if step.End <= frame && !p.isRawMaterial(step.Type) {
+			value += cmp.Or(p.stepValue(step.Type), armyValue(step.Type))
 		}
 	}
 	return value
+}
+
+// isRawMaterial reports whether a unit was not chosen for the army, but morphs into one that was.
+func (p *problem) isRawMaterial(t game.MetaType) bool {
+	return !slices.Contains(p.army, t) &&
+		slices.ContainsFunc(p.army, func(chosen game.MetaType) bool { return chosen.Recipe(0).Source == t })
 }
 
 func (p *problem) judgeArmy(d *draft) score {

@@ -17,7 +17,7 @@ func (p *problem) describeKinds() {
 			continue
 		}
 		recipe := t.Recipe(p.have[t])
-		p.kinds[t] = kind{recipe: recipe, frames: p.model.Duration(t, recipe), supply: recipe.Supply, value: armyValue(t), rank: -1}
+		p.kinds[t] = kind{recipe: recipe, frames: p.model.Duration(t, recipe), supply: recipe.Supply, value: p.stepValue(t), rank: -1}
 		if recipe.Method != game.MorphBuilding {
 			p.kinds[t].provides = t.SupplyProvided()
 		}
@@ -50,6 +50,22 @@ func armyValue(t game.MetaType) int32 {
 		return recipe.Minerals + recipe.Gas
 	}
 	return 0
+}
+
+// stepValue is what a step adds to the army. Under an army objective only the chosen units count, so
+// one that morphs from a unit not chosen brings all of its worth at once.
+func (p *problem) stepValue(t game.MetaType) int32 {
+	if !p.objective.valuesArmy() {
+		return armyValue(t)
+	}
+	if !slices.Contains(p.army, t) {
+		return 0
+	}
+	recipe := t.Recipe(0)
+	if slices.Contains(p.army, recipe.Source) {
+		return armyValue(t)
+	}
+	return unitValue(t) * recipe.Yields
 }
 
 // findEarliest sets a type's earliest start and rank, after those of all that it needs.

@@ -234,3 +234,21 @@ func TestTheBestResponseKeepsUpWithARush(t *testing.T) {
 	assert.EqualValues(t, 150, worstDeficit(nil), "left alone, the army comes after the rush")
 	assert.Zero(t, worstDeficit(rush))
 }
+
+func TestOnlyTheChosenUnitsAreValued(t *testing.T) {
+	r := &search.Request{Model: sim.Classic(), From: sim.Start(game.Protoss), Objective: search.Army, Units: types{game.Archon}, Horizon: 11_000}
+	result := solve(t, r, ample)
+	assert.Greater(t, count(result, game.Archon), int32(3))
+	assert.Equal(t, 2*count(result, game.Archon), count(result, game.HighTemplar))
+	assert.Equal(t, 400*count(result, game.Archon), result.ArmyValue)
+}
+
+func TestACappedHolderIsEnlargedBeforeItIsOverfilled(t *testing.T) {
+	r := fromStart(search.Fastest, want(game.Scarab, 10))
+	r.Limits.Caps = []search.Cap{{Type: game.Reaver, Max: 1}}
+	result := solve(t, r, ample)
+	upgraded := result.Steps[slices.Index(result.Types(), game.ReaverCapacity)].End
+	scarabs := slices.DeleteFunc(result.Steps, func(step sim.Step) bool { return step.Type != game.Scarab })
+	assert.GreaterOrEqual(t, scarabs[5].Start, upgraded)
+	assert.Positive(t, result.LowerBound)
+}

@@ -63,7 +63,9 @@ func (p *Planner) Start(r *Request) error {
 	}
 	p.seed, p.lowerBound = r.Seed, p.earliestFloor
 	p.bounder.prepare(&p.problem)
-	if !p.loadsAmmunition() {
+	if p.loadsAmmunition() {
+		p.lowerBound = max(p.lowerBound, p.firstAmmunition())
+	} else {
 		p.lowerBound = max(p.lowerBound, p.bounder.lowest(&p.root, &noSteps, sim.Never))
 	}
 	p.startSearchers(1)

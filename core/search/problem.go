@@ -80,6 +80,7 @@ func (p *problem) prepare(r *Request) error {
 	p.worker, p.provider, p.refinery, p.depot = race.Worker(), race.SupplyProvider(), race.Refinery(), race.Depot()
 	p.inventory = takeInventory(&p.model, &p.from, r.Opening)
 	p.least = needs{inventory: p.inventory, wanted: p.items.Counts()}
+	p.enlargeCappedHolders()
 	for _, item := range p.items {
 		if item.Type != p.refinery {
 			p.least.reach(item.Type, item.Count)
@@ -114,6 +115,18 @@ func (p *problem) prepare(r *Request) error {
 	p.prepareScoring(r)
 	p.prepareForecast()
 	return nil
+}
+
+// enlargeCappedHolders asks for a capacity upgrade where the caps allow too few Carriers or Reavers.
+func (p *problem) enlargeCappedHolders() {
+	for _, limit := range p.limits.Caps {
+		for _, t := range [...]game.MetaType{game.Interceptor, game.Scarab} {
+			holders := max(min(limit.Max, MaxGoalCount), p.have[limit.Type])
+			if limit.Type == t.Recipe(0).Source && p.least.wanted[t] > holders*game.Capacity(t, &p.have) {
+				p.least.reach(game.CapacityUpgrade(t), 1)
+			}
+		}
+	}
 }
 
 // makeRoom decides which optional steps are worth considering, and how many of each.
@@ -239,7 +252,7 @@ func (p *problem) checkSupply() error {
 		}
 	}
 	if takesAny && supply > game.MaxSupply {
-		return fmt.Errorf("the goal needs %d supply, and the limit is %d", (supply+1)/2, game.MaxSupply/2)
+		return fmt.Errorf("with the units that the player keeps, the goal needs %d supply, and the limit is %d", (supply+1)/2, game.MaxSupply/2)
 	}
 	spare := max(0, game.MaxSupply-supply) / p.worker.SupplyUsed()
 	if p.race == game.Zerg {

@@ -57,6 +57,16 @@ func (p *prover) prepare(problem *problem, wanted bool) {
 // planner knows only one.
 func (p *problem) loadsAmmunition() bool { return p.must[game.Scarab]+p.must[game.Interceptor] > 0 }
 
+// firstAmmunition is the earliest that any of it can be finished, by either road.
+func (p *problem) firstAmmunition() (frame int32) {
+	for _, t := range [...]game.MetaType{game.Interceptor, game.Scarab} {
+		if k := &p.kinds[t]; p.must[t] > 0 && p.have[k.recipe.Source] == 0 {
+			frame = max(frame, k.earliest+k.frames)
+		}
+	}
+	return frame
+}
+
 // step tries one more list. It returns it if it may reach the goal before a frame.
 func (p *prover) step(before int32) *draft {
 	p.work++

@@ -103,6 +103,9 @@ func (c *compiler) ruleFor(t game.MetaType, recipe *game.Recipe) rule {
 	case recipe.Method == game.Load:
 		c.types[t].slot = c.newCell(0)
 		r.slot, r.noSlot = c.types[t].slot, NoHolder
+		if r.upgraded = c.capacity(t) - game.Capacity(t, &game.Counts{}); r.upgraded > 0 {
+			r.upgrade = c.readyCell(game.CapacityUpgrade(t))
+		}
 	}
 	if recipe.Method == game.Construct {
 		c.chargeTravel(&r, t)

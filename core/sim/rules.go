@@ -51,6 +51,7 @@ type rule struct {
 	builderAway        int32 // from the start until the builder mines again
 	needs              [3]int32
 	slot               int32 // the cell of which it uses one
+	upgrade, upgraded  int32 // the cell of the upgrade that ammunition waits for, once a holder's space is down to this
 	takes, choices     int32 // how many producers it uses, from how many kinds
 	producers          [3]struct{ from, to ring }
 	effects

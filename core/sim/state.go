@@ -46,7 +46,7 @@ func (s *State) rule(t game.MetaType) *rule {
 func (s *State) producerAt(r *rule) int32 {
 	free := r.producers[0].from.peek(s.cells, 0)
 	if r.method == game.Load && free != Never {
-		return free >> stampShift
+		return max(free>>stampShift, s.upgradeAt(r))
 	}
 	if r.takes > 1 && free != Never {
 		return r.producers[0].from.peek(s.cells, 1)
@@ -55,6 +55,14 @@ func (s *State) producerAt(r *rule) int32 {
 		free = min(free, r.producers[i].from.peek(s.cells, 0))
 	}
 	return free
+}
+
+// upgradeAt is the frame from which the next holder has the upgrade that it needs to take more.
+func (s *State) upgradeAt(r *rule) int32 {
+	if r.upgraded > 0 && detailOf(r.producers[0].from.peek(s.cells, 0)) <= r.upgraded {
+		return s.cells[r.upgrade]
+	}
+	return 0
 }
 
 // Do advances to the first frame at which a step can start, starts it and returns NoWait.

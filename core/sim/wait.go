@@ -75,6 +75,8 @@ func (s *State) Why(t game.MetaType, start int32) (Wait, game.MetaType) {
 	case s.cells[r.needs[levelBefore]] >= start && r.method == game.Research:
 		return WaitPrerequisite, t
 	case s.producerAt(r) < start:
+	case r.method == game.Load && s.producerAt(r) == s.upgradeAt(r) && r.producers[0].from.len(s.cells) > 0:
+		return WaitPrerequisite, game.CapacityUpgrade(t)
 	case r.method == game.Hatch:
 		return WaitLarva, game.None
 	case r.recipe.Attached != game.None:
@@ -85,8 +87,10 @@ func (s *State) Why(t game.MetaType, start int32) (Wait, game.MetaType) {
 	switch {
 	case r.supply > 0 && s.SupplyAt(start-1) < s.supplyUsed+r.supply:
 		return WaitSupply, game.None
-	case r.notBefore >= start:
+	case r.notBefore >= start && r.method == game.Construct:
 		return WaitWorker, game.None
+	case r.notBefore >= start:
+		return NoWait, game.None // only the command's latency
 	}
 	return WaitMinerals, game.None
 }
