@@ -101,13 +101,16 @@ Builders::Job *Builders::find(uint32_t order) {
 
 TilePosition Builders::chooseSite(const Task &task, const Snapshot &snapshot) const {
   const TilePosition chosen = hooks_.chooseSite ? hooks_.chooseSite(task) : BWAPI::TilePositions::Unknown;
-  if (chosen != BWAPI::TilePositions::Unknown) return chosen;
-  std::vector<Claim> claims;
+  return chosen != BWAPI::TilePositions::Unknown ? chosen : findSite(task, snapshot, claims());
+}
+
+std::vector<Claim> Builders::claims() const {
+  std::vector<Claim> all;
   for (const Job &job : jobs_) {
-    if (job.stage != Stage::Over) claims.push_back({job.site, job.task.type});
+    if (job.stage != Stage::Over) all.push_back({job.site, job.task.type});
   }
-  for (const Spoiled &spoiled : spoiled_) claims.push_back(spoiled.claim);
-  return findSite(task, snapshot, claims);
+  for (const Spoiled &spoiled : spoiled_) all.push_back(spoiled.claim);
+  return all;
 }
 
 BWAPI::Unit Builders::chooseBuilder(const Task &task, TilePosition site, const Snapshot &snapshot) const {

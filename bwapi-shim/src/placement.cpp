@@ -122,10 +122,6 @@ class Ground {
   std::vector<uint8_t> marks_;
 };
 
-bool isClaimed(TilePosition site, const std::vector<Claim> &claims) {
-  return std::any_of(claims.begin(), claims.end(), [&](const Claim &claim) { return claim.site == site; });
-}
-
 TilePosition nextGeyser(UnitType type, const Snapshot &snapshot, const std::vector<Claim> &claims) {
   for (const Base &base : snapshot.map().bases()) {
     if (!base.depot) continue;
@@ -165,6 +161,10 @@ TilePosition siteInBase(const Task &task, bool natural, const Snapshot &snapshot
 }
 
 }  // namespace
+
+bool isClaimed(TilePosition site, const std::vector<Claim> &claims) {
+  return std::any_of(claims.begin(), claims.end(), [&](const Claim &claim) { return claim.site == site; });
+}
 
 bool hasRoom(TilePosition site, UnitType type) {
   const Box box{site.x, site.y, site.x + type.tileWidth(), site.y + type.tileHeight()};

@@ -126,7 +126,7 @@ TEST(aWorkerSentAheadIsGivenBack) {
 TEST(aThirdBaseIsTakenThoughTheBotKnowsOnlyItsNatural) {
   Match match(Races::Protoss, {"Nexus", "Nexus"}, false);
   match.arena.setBank(800, 0);
-  match.play(1500);
+  match.play(450);
   CHECK(match.arena.state().bases.size() == 3 && !Global::Workers().with(WorkerManager::Build));
 }
 
@@ -165,6 +165,18 @@ TEST(bossAlonePlansForAnotherManager) {
   Config::Debug::DrawBuildOrderSearchInfo = true;
   boss.drawSearchInformation(0, 0);
   CHECK(match.screen.find("2 Protoss_Zealot") != std::string::npos);
+}
+
+TEST(bossAloneAddsNoHatcheryOfItsOwn) {
+  Match match(Races::Zerg, {}, false);
+  match.arena.setBank(3000, 0);
+  match.refresh();
+  BOSSManager boss;
+  boss.startNewSearch({{UnitTypes::Zerg_Zergling, 60}});
+  boss.update(30);
+  const BuildOrder &plan = boss.getBuildOrder();
+  CHECK(plan.size() > 30);
+  for (size_t i = 0; i < plan.size(); ++i) CHECK(plan[i].getUnitType() != UnitTypes::Zerg_Hatchery);
 }
 
 TEST(aStoppedTimerHoldsItsReading) {

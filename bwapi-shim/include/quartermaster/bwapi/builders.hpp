@@ -20,6 +20,9 @@ class Builders : public Construction {
   void release(uint32_t order) override;
   bool employs(BWAPI::Unit worker) const override;
 
+  // Whether a builder is on its way to the site, or has lately failed there.
+  bool hasClaimed(BWAPI::TilePosition site) const { return isClaimed(site, claims()); }
+
  private:
   enum class Stage { SentAhead, Building, Started, Over };
   struct Job {
@@ -35,6 +38,7 @@ class Builders : public Construction {
   };
 
   Job *find(uint32_t order);
+  std::vector<Claim> claims() const;
   BWAPI::TilePosition chooseSite(const Task &task, const Snapshot &snapshot) const;
   BWAPI::Unit chooseBuilder(const Task &task, BWAPI::TilePosition site, const Snapshot &snapshot) const;
   void follow(Job &job, const Snapshot &snapshot);

@@ -14,6 +14,8 @@ struct Claim {
   BWAPI::UnitType type;
 };
 
+bool isClaimed(BWAPI::TilePosition site, const std::vector<Claim> &claims);
+
 // Whether the terrain and other buildings leave room. Units that can move away do not count.
 bool hasRoom(BWAPI::TilePosition site, BWAPI::UnitType type);
 

@@ -37,7 +37,11 @@ void BOSSManager::reset() {
 void BOSSManager::search() {
   reset();
   planFrame_ = Broodwar->getFrameCount();
-  if (!search_) search_.emplace().role = roleOf;
+  if (!search_) {
+    search_.emplace().role = roleOf;
+    // BuildingManager sends every depot to the natural, so one that the goal did not ask for would jam it.
+    search_->limits.noExpansion = true;
+  }
   try {
     const qm::Plan plan = search_->plan(goal_, Global::Production().buildingsQueued(), budget_);
     plan_ = BuildOrder(Broodwar->self()->getRace());

@@ -96,16 +96,13 @@ class BuildingTasks : public qm::bwapi::Construction {
   BWAPI::TilePosition siteFor(const Task &task) {
     Building building(task.type, BWAPI::Broodwar->self()->getStartLocation());
     building.isGasSteal = isGasSteal(task);
-    const BWAPI::TilePosition site = manager_.getBuildingLocation(building);
-    // With no geyser left, BuildingManager still names a tile.
-    const bool noGeyser = task.type.isRefinery() && !building.isGasSteal && !BWAPI::Broodwar->canBuildHere(site, task.type);
-    return noGeyser ? BWAPI::TilePositions::None : site;
+    return manager_.getBuildingLocation(building);
   }
 
   // BuildingManager's choice if it is free, and otherwise the shim's.
   BWAPI::TilePosition depotSite(const Task &task) {
     const BWAPI::TilePosition site = siteFor(task);
-    const bool free = task.location.empty() && qm::bwapi::hasRoom(site, task.type);
+    const bool free = task.location.empty() && qm::bwapi::hasRoom(site, task.type) && !builders_.hasClaimed(site);
     return free ? site : BWAPI::TilePositions::Unknown;
   }
 
