@@ -111,6 +111,21 @@ func qm_strategies_opening(handle C.qm_strategies, name *C.const_char, order *C.
 	})
 }
 
+//export qm_strategies_simulate
+func qm_strategies_simulate(handle C.qm_strategies, name *C.const_char, model C.int32_t, out *C.qm_step, capacity C.uint32_t, count *C.uint32_t) C.qm_status {
+	return withStrategy(handle, name, func(_ *strategies, s *strategy.Strategy) error {
+		m, err := readModel(model)
+		if err != nil {
+			return err
+		}
+		played, stuck := check.Play(&m, s)
+		if stuck != nil {
+			stuck = failure{stuck, C.QM_ERROR_STUCK}
+		}
+		return cmp.Or(writeList(played.Steps, out, capacity, count, writeStep), stuck)
+	})
+}
+
 //export qm_strategies_select
 func qm_strategies_select(handle C.qm_strategies, match *C.const_match, chosen *C.qm_strategy) C.qm_status {
 	return withStrategies(handle, func(file *strategies) error {

@@ -94,6 +94,11 @@ func qm_chart(list *C.const_chart_order, count C.uint32_t, format C.int32_t, out
 
 func readChartOrder(o *C.qm_chart_order) (chart.Order, error) {
 	title, badTitle := readOptionalText("the title", o.title)
+	if o.steps != nil {
+		from, badStart := readPosition(&o.start)
+		steps, badSteps := readList("the list of steps", o.steps, o.count, readStep)
+		return chart.Order{Title: title, From: from, Steps: steps}, cmp.Or(badTitle, badStart, badSteps)
+	}
 	from, steps, badOrder := simulate(&o.start, o.order, o.count)
 	return chart.Order{Title: title, From: from, Steps: steps}, cmp.Or(badTitle, badOrder)
 }

@@ -349,6 +349,7 @@ typedef struct qm_strategy {
   char name[QM_TEXT_SIZE];
 } qm_strategy;
 
+/* Every strategy in the file, even one with a fault, which qm_strategies_find then names. */
 QM_API qm_status qm_strategies_list(qm_strategies strategies, qm_strategy *list, uint32_t capacity, uint32_t *count);
 
 /* Looks a strategy up by name. */
@@ -357,6 +358,11 @@ QM_API qm_status qm_strategies_find(qm_strategies strategies, const char *name, 
 /* The units, techs and upgrades of a strategy's opening, without its commands. */
 QM_API qm_status qm_strategies_opening(qm_strategies strategies, const char *name, qm_metatype *order,
                                        uint32_t capacity, uint32_t *count);
+
+/* Plays a strategy's opening from frame 0 as `qm simulate` does: with its commands, and any supply that it leaves to
+ * the bot. On QM_ERROR_STUCK, the steps before the one that can never start are filled and counted. */
+QM_API qm_status qm_strategies_simulate(qm_strategies strategies, const char *name, int32_t model, qm_step *steps,
+                                        uint32_t capacity, uint32_t *count);
 
 typedef struct qm_match {
   int32_t race;
@@ -677,6 +683,7 @@ typedef struct qm_chart_order {
   qm_start start;
   const qm_metatype *order;
   uint32_t count;
+  const qm_step *steps; /* if not null, count steps that already have their times, to draw in place of order */
 } qm_chart_order;
 
 enum { QM_CHART_SVG = 0, QM_CHART_HTML = 1 };

@@ -203,6 +203,9 @@ static void strategies_are_listed_chosen_and_checked(void) {
   OK(qm_strategies_find(file, "hatchery_hydras", &one));
   OK(qm_strategies_opening(file, one.name, opening, COUNT(opening), &count));
   CHECK(one.race == QM_ZERG && count > 5 && opening[5] == named("Overlord"));
+  qm_step timed[100];
+  OK(qm_strategies_simulate(file, one.name, QM_MODEL_REALISTIC, timed, COUNT(timed), &count));
+  CHECK(count > 5 && timed[5].type == named("Overlord") && timed[5].start > timed[4].start);
   REFUSED(qm_strategies_find(file, "Gateway Expend", &one), QM_ERROR_ARGUMENT, "Gateway Expand");
   OK(qm_strategies_check(file, QM_MODEL_REALISTIC, text, sizeof text, &count));
   CHECK(strstr(text, "\"ok\":true") && !strstr(text, "\"ok\":false"));

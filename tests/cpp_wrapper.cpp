@@ -191,8 +191,10 @@ void everyPartOfARequestArrives() {
 
 void textsOfAnyLengthArrive() {
   const qm::BuildOrder order = exampleStrategies().opening("Gateway Expand");
+  const std::vector<qm_step> steps = exampleStrategies().simulate("Gateway Expand");
+  CHECK(steps.size() == order.size());
   CHECK(qm::parseBuildOrder(qm::format(qm::simulate(Race::Protoss, order))) == order);
-  const std::string page = qm::chart({{"A", Race::Protoss, order}, {"B", Race::Protoss, order}}, qm::ChartFormat::Html);
+  const std::string page = qm::chart({{"A", Race::Protoss, order}, {"B", Race::Protoss, {}, steps}}, qm::ChartFormat::Html);
   CHECK(page.size() == std::strlen(page.c_str()) && page.find("</svg>") != std::string::npos);
   CHECK(qm::clock(qm::frameAt("125:07")) == "125:07" && qm::MetaType::unit(66).label() == "Dragoon");
   CHECK(exampleStrategies().list().size() == 3 && qm::MetaType::all().size() > 150);

@@ -170,6 +170,11 @@ class Caller {
     o.title = make("", "");
     fill(o.start);
     list(o.order, o.count);
+    o.steps = nullptr;
+    if (run.oneIn(3)) {
+      o.order = nullptr;
+      list(o.steps, o.count);
+    }
   }
   void fill(qm_request &r) {
     fill(r.start);

@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -17,7 +18,10 @@ import (
 	"quartermaster/core/sim"
 )
 
-const maxLineBytes = 1 << 20
+const (
+	maxLineBytes = 1 << 20
+	requestForm  = `a request looks like {"race":"Zerg","opening":["Drone"],"goal":{"Zergling":6}}`
+)
 
 // question is one line of the --jsonl protocol.
 type question struct {
@@ -61,7 +65,7 @@ func serveLines(cmd *cobra.Command, args []string, solve func(*problem) (answer,
 	if len(args) > 0 {
 		return errors.New("--jsonl reads standard input and takes no arguments")
 	}
-	in := bufio.NewReaderSize(transform.NewReader(cmd.InOrStdin(), unicode.BOMOverride(transform.Nop)), maxLineBytes)
+	in := bufio.NewReaderSize(transform.NewReader(cmd.InOrStdin(), unicode.BOMOverride(transform.Nop)), maxLineBytes+len("\n"))
 	out := json.NewEncoder(cmd.OutOrStdout())
 	for {
 		line, err := in.ReadSlice('\n')
@@ -92,8 +96,9 @@ func answerLine(line []byte, solve func(*problem) (answer, error)) (reply answer
 	var q question
 	err := json.Unmarshal(line, &q)
 	if wrong := new(json.UnmarshalTypeError); errors.As(err, &wrong) {
-		err = fmt.Errorf("unexpected %.40s in %q; a request looks like %s", wrong.Value, wrong.Field,
-			`{"race":"Zerg","opening":["Drone"],"goal":{"Zergling":6}}`)
+		err = fmt.Errorf("unexpected %.40s in the %s; %s", wrong.Value, cmp.Or(wrong.Field, "line"), requestForm)
+	} else if err == nil && q.Race == "" {
+		err = errors.New("the race is missing; " + requestForm)
 	}
 	if err == nil {
 		err = q.resolve(&p)

@@ -11,6 +11,8 @@ import (
 	"github.com/spf13/cobra"
 )
 
+const version = "0.1.0"
+
 // Exit codes.
 const (
 	exitNo          = 1
@@ -64,6 +66,7 @@ Exit codes:
 		Example: `  qm plan protoss dragoon=12 observer=1
   qm simulate "9 overlord, 12 hatch, 11 pool, 3 x ling" --chart hatch.html
   qm check examples/strategies.json`,
+		Version:       version,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}

@@ -8,6 +8,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"quartermaster/core/game"
 )
 
 func TestMistakesGetTheirCauseAndExitCode(t *testing.T) {
@@ -46,12 +48,28 @@ func TestMistakesGetTheirCauseAndExitCode(t *testing.T) {
 		{"optimize 8 pylon, zealot", exitNo, "add a Gateway"},
 		{"check", exitBadInput, "usage: qm check"},
 		{"replay " + examples, exitBadInput, "recording"},
+		{"simulate 8 pylon, 10 gate, 13 dragoon", exitNo, "before Dragoon (entry 3)"},
+		{"simulate 10 gate", exitNo, "before Probe 5 of 6 (entry 1)"},
+		{"play " + save(t, "empty.json", `{"Strategies": {}}`), exitBadInput, "has no strategies"},
+		{"types larva", exitNo, "Larva cannot be ordered\n"},
+		{"types zerg marine", exitNo, "Marine is a Terran type"},
 		{"types dragon", exitNo, "Dragoon"},
 	} {
 		o := qm(strings.Fields(c.args)...)
 		assert.Equal(t, c.code, o.code, c.args)
 		assert.Contains(t, o.err, c.message, c.args)
 	}
+}
+
+func TestTheVersionIsTheLibrarys(t *testing.T) {
+	header, err := os.ReadFile(repository + "/include/quartermaster.h")
+	require.NoError(t, err)
+	assert.Contains(t, string(header), `QM_VERSION "`+version+`"`)
+	assert.Equal(t, outcome{out: "qm version " + version + "\n"}, qm("--version"))
+}
+
+func TestAWarmStartNeedNotPlay(t *testing.T) {
+	assert.Contains(t, quickPlan(t, "zealot", "--warm", "8 pylon, zealot").Plan, game.Gateway)
 }
 
 func TestNamesAreCompleted(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"quartermaster/core/check"
 	"quartermaster/core/game"
 	"quartermaster/core/search"
 	"quartermaster/core/sim"
@@ -104,8 +105,8 @@ func (o *optimizeOptions) improve(cmd *cobra.Command, original timed) (timed, er
 			return
 		}
 		steps := slices.Concat(original.opening[:fixed], rearrange(rest, result.Types()))
-		if order, err := timeOpening(&o.model, original.title, original.race, steps); err == nil && order.finish < best.finish {
-			best = order
+		if played, err := check.PlayOpening(&o.model, original.race, steps); err == nil && lastEnd(played.Steps) < best.finish {
+			best = newTimed(original.title, original.race, played)
 		}
 	})
 	return best, err

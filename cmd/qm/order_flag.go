@@ -29,12 +29,13 @@ func (f *orderFlag) simulate(cmd *cobra.Command, model *sim.Model) (*timed, erro
 	}
 	order, err := timeStrategy(model, s)
 	if err != nil {
-		return nil, fmt.Errorf("--%s: %w", f.name, err)
+		return &order, fmt.Errorf("--%s: %w", f.name, err)
 	}
 	return &order, nil
 }
 
 // types is what the flag's order makes, which must be of a race. It is nil if the flag was not given.
+// An order with a step that can never start is returned too, with a verdict.
 func (f *orderFlag) types(cmd *cobra.Command, model *sim.Model, race game.Race) ([]game.MetaType, error) {
 	order, err := f.simulate(cmd, model)
 	if order == nil {
@@ -46,5 +47,5 @@ func (f *orderFlag) types(cmd *cobra.Command, model *sim.Model, race game.Race) 
 	if slices.ContainsFunc(order.opening, isCommand) {
 		cmd.PrintErrf("%s: --%s: the planner leaves out the opening's commands\n", cmd.CommandPath(), f.name)
 	}
-	return typesMade(order.opening), nil
+	return typesMade(order.opening), err
 }

@@ -54,7 +54,7 @@ Objectives:
 	addModelFlag(cmd, &r.Model)
 	o.opening.add(cmd, "opening", "an `ORDER` to play first, as it is")
 	flags.StringSliceVar(&o.caps, "cap", nil, "have at most so many, as `TYPE=COUNT`,...")
-	flags.BoolVar(&r.Limits.NoExpansion, "no-expansion", false, "take no new base")
+	flags.BoolVar(&r.Limits.NoExpansion, "no-expansion", false, "take no base that the goal does not need")
 	addFlag(cmd, &r.Limits.ReserveMinerals, parseCount, "reserve-minerals", "", "`amount` of minerals to leave unspent")
 	addFlag(cmd, &r.Limits.ReserveGas, parseCount, "reserve-gas", "", "`amount` of gas to leave unspent")
 	addClockFlag(cmd, &r.Horizon, "horizon", "", "army: the `clock` time or frame at which it counts")
@@ -137,7 +137,8 @@ func (o *planOptions) read(cmd *cobra.Command, words []string) (*search.Request,
 	if r.Opening, err = o.opening.types(cmd, &r.Model, race); err != nil {
 		return nil, err
 	}
-	if r.Hint, err = o.warm.types(cmd, &r.Model, race); err != nil {
+	// A hint is followed as far as it fits, so it need not play.
+	if r.Hint, err = o.warm.types(cmd, &r.Model, race); err != nil && !errors.As(err, new(verdict)) {
 		return nil, err
 	}
 	// A printed plan begins with its opening.

@@ -103,13 +103,13 @@ func TestAnInterruptedSearchPrintsItsBestPlan(t *testing.T) {
 func TestEachLineIsAnsweredAndBadOnesStopNothing(t *testing.T) {
 	lines := [][2]string{
 		{"\ufeff" + `{"id":"a","race":"zerg","opening":["Zerg_Drone"],"goal":{"Zerg_Zergling":6},"stage":[1]}`, ""},
-		{`{"id":7,"race":"Zerg","goal":{"Zergling":"six"}}`, `unexpected string in "goal"`},
-		{`{"race":"Zerg","opening":"AAEC"}`, `unexpected string in "opening"`},
+		{`{"id":7,"race":"Zerg","goal":{"Zergling":"six"}}`, `unexpected string in the goal`},
+		{`{"race":"Zerg","opening":"AAEC"}`, `unexpected string in the opening`},
 		{`{"race":"Zerg","goal":{"Zerglin":1}}`, "did you mean Zergling"},
 		{`{"race":"Zerg","goal":{"Zergling":-1}}`, "negative"},
 		{`{"race":"Zerg","goal":{"Ultralisk":99}}`, "supply"},
 		{`{"race":"Zerg","opening":["Zergling"]}`, "Spawning Pool"},
-		{`{"goal":{}}`, "unknown race"},
+		{`{"goal":{}}`, "the race is missing"},
 		{`{`, "unexpected end"},
 		{strings.Repeat("x", 2*maxLineBytes+5), "longer than"},
 		{`{"race":"Terran"}`, ""},

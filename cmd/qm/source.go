@@ -73,7 +73,7 @@ func parseOrder(title string, text []byte) (*strategy.Strategy, error) {
 	}
 	steps := make([]strategy.Step, len(order.Items))
 	for i, t := range order.Items {
-		steps[i] = strategy.Step{Type: t, Entry: int32(i + 1)}
+		steps[i] = strategy.Step{Type: t, Entry: order.Entries[i]}
 	}
 	return strategy.New(title, order.Race, steps), nil
 }
@@ -101,7 +101,10 @@ func pickStrategy(file *strategy.File, name string) (*strategy.Strategy, error) 
 		return file.Find(name)
 	}
 	names := strategyNames(file)
-	if len(names) == 1 {
+	switch len(names) {
+	case 0:
+		return nil, errors.New("the file has no strategies")
+	case 1:
 		return file.Find(names[0])
 	}
 	const shown = 8

@@ -1,9 +1,7 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
 
 	"quartermaster/core/chart"
 	"quartermaster/core/check"
@@ -23,32 +21,21 @@ type timed struct {
 	remarks []string
 }
 
-// timeOpening simulates an opening. If a step can never start, the result holds those before it.
-func timeOpening(model *sim.Model, title string, race game.Race, opening []strategy.Step) (timed, error) {
-	steps, err := check.Simulate(model, race, opening)
-	slices.SortStableFunc(steps, func(a, b sim.Step) int { return cmp.Compare(a.Start, b.Start) })
-	return timed{title: title, race: race, opening: opening, steps: steps, finish: lastEnd(steps)}, err
+func newTimed(title string, race game.Race, played check.Played) timed {
+	order := timed{title: title, race: race, opening: played.Opening, steps: played.Steps, finish: lastEnd(played.Steps)}
+	if played.SupplyAdded {
+		order.remark("The file leaves supply to the bot, so it was added where the opening runs out")
+	}
+	return order
 }
 
-// timeStrategy is timeOpening with the supply that a strategy leaves to its bot, and with the fix
-// for a step that can never start.
+// timeStrategy simulates an opening. If a step can never start, the result holds those before it.
 func timeStrategy(model *sim.Model, s *strategy.Strategy) (timed, error) {
-	order, stuck := timeOpening(model, s.Name, s.Race, s.Opening)
-	if stuck == nil {
-		return order, nil
+	played, stuck := check.Play(model, s)
+	if stuck != nil {
+		stuck = verdict{stuck}
 	}
-	report := check.Strategy(model, "", s)
-	if i := slices.IndexFunc(report.Problems, func(p check.Problem) bool { return p.Kind != check.SupplyBlock }); i >= 0 {
-		problem := report.Problems[i]
-		problem.Strategy = ""
-		return order, verdict{problem}
-	}
-	if report.Mended == nil {
-		return order, verdict{stuck}
-	}
-	order, err := timeOpening(model, s.Name, s.Race, report.Mended)
-	order.remarks = []string{"The file leaves supply to the bot, so it was added where the opening runs out"}
-	return order, err
+	return newTimed(s.Name, s.Race, played), stuck
 }
 
 func lastEnd(steps []sim.Step) (end int32) {

@@ -60,8 +60,10 @@ func findTypes(args []string) ([]game.MetaType, error) {
 		})
 		if len(matches) == 0 && unknown != nil {
 			return nil, verdict{unknown}
+		} else if len(matches) == 0 && !meant[0].Makeable() {
+			return nil, no("%s cannot be ordered", meant[0].Label())
 		} else if len(matches) == 0 {
-			return nil, no("%s cannot be ordered by this race", meant[0])
+			return nil, no("%s is a %s type", meant[0].Label(), meant[0].Race())
 		}
 		found, words = append(found, matches...), rest
 	}

@@ -23,6 +23,7 @@ type entry struct {
 	timed       bool
 	times       int32 // "3 x zergling": steps
 	individuals int32 // "12 - 6 zerglings"
+	level       int32 // "+2 ground weapons"
 }
 
 func (e *entry) steps(t game.MetaType) int32 {
@@ -30,16 +31,17 @@ func (e *entry) steps(t game.MetaType) int32 {
 	return max(e.times, 1) * max((e.individuals+yields-1)/yields, 1)
 }
 
-type patterns struct{ remark, bullet, separator, token *regexp.Regexp }
+type patterns struct{ failedCell, remark, bullet, separator, token *regexp.Regexp }
 
 // syntax is compiled on first use, to spare programs that only write.
 var syntax = sync.OnceValue(func() patterns {
 	return patterns{
-		remark:    regexp.MustCompile("^```.*|" + `\x1b\[[\d;]*m|(#|//).*|\([^()]*\pL{2}[^()]*\)`),
-		bullet:    regexp.MustCompile(`^\s*\d+[.)]\s`),
-		separator: regexp.MustCompile(`(?i)[,;|>→+&]|\b(then|and)\b`),
+		failedCell: regexp.MustCompile(`#(N/A|DIV/0!|VALUE!|REF!|NAME\?|NUM!|NULL!)`),
+		remark:     regexp.MustCompile("^```.*|" + `\x1b\[[\d;]*m|(#|//).*|\([^()]*\pL{2}[^()]*\)`),
+		bullet:     regexp.MustCompile(`^\s*\d+[.)]\s`),
+		separator:  regexp.MustCompile(`(?i)[,;|>→+&]|\b(then|and)\b`),
 		token: regexp.MustCompile(`(?i)u[ _-]?238[\pL_]*|(\d+(?::\d\d)+)|(\d+)(?:\.5)?\s*/\s*\d+|` +
-			`(\d+)\s*(?:x\b|[×*])|(?:\bx|×)\s*(\d+)|(\d+)\.0+\b|(\d+(?:[.%]\d*)?)|[\pL_][\pL_'’]*`),
+			`(\d+)\s*(?:x\b|[×*])|(?:\bx|×)\s*(\d+)(?:\.0+\b|(\.\d+))?|(\d+)\.0+\b|(\d+(?:[.%]\d*)?)|[\pL_][\pL_'’]*`),
 	}
 })
 
@@ -49,12 +51,13 @@ const (
 	supplyGroup
 	timesBeforeGroup
 	timesAfterGroup
-	decimalGroup // a whole number as a spreadsheet may write it
+	fractionGroup // of the count before it, which is then no number
+	decimalGroup  // a whole number as a spreadsheet may write it
 	numberGroup
 )
 
-// fillers say nothing about an item, as in "build Pylon at 8 supply".
-var fillers = []string{"", "at", "supply", "build", "order"}
+// fillers say nothing about an item, as in "build Nexus at 12 supply @ natural".
+var fillers = []string{"", "at", "supply", "build", "order", "level", "natural"}
 
 // phrase is the tokens that belong to one item.
 type phrase struct {
@@ -66,6 +69,9 @@ type phrase struct {
 // readLine appends a line's entries.
 func readLine(entries []entry, line string, number int) ([]entry, error) {
 	s := syntax()
+	if cell := s.failedCell.FindString(line); cell != "" {
+		return nil, fmt.Errorf("a cell holds the spreadsheet's error %s", cell)
+	}
 	line = s.bullet.ReplaceAllString(s.remark.ReplaceAllString(norm.NFKC.String(line), " "), "")
 	phrases, err := phrasesOf(line)
 	if err != nil {
@@ -126,7 +132,7 @@ func (p *phrase) take(tokens [][]string) error {
 			continue
 		}
 		n, err := strconv.ParseInt(cmp.Or(token[1:]...), 10, 32)
-		if err != nil || n < 1 && token[supplyGroup] == "" || n > game.MaxSupply/2 {
+		if err != nil || token[fractionGroup] != "" || n < 1 && token[supplyGroup] == "" || n > game.MaxSupply/2 {
 			return fmt.Errorf("%.40q is no supply or count: write a whole number from 1 to %d", token[0], game.MaxSupply/2)
 		}
 		switch {
@@ -146,10 +152,18 @@ func (p *phrase) take(tokens [][]string) error {
 // interpret finds the phrase's name, and what its bare numbers mean.
 func (p *phrase) interpret() error {
 	written, err := p.findName()
-	if err != nil {
+	if err != nil && len(p.numbers) > 1 && len(p.words) > 1 {
+		return fmt.Errorf("%w (between two items, put a comma)", err)
+	} else if err != nil {
 		return err
 	}
 	numbers := p.numbers
+	if levels := p.name.first().MaxLevel(); levels > 1 {
+		if i := slices.IndexFunc(numbers, func(n int32) bool { return n <= levels }); i >= 0 {
+			p.level = numbers[i]
+			numbers = slices.Delete(numbers, i, i+1)
+		}
+	}
 	if p.supply == 0 && len(numbers) > 0 {
 		if len(numbers) == 1 && p.times == 0 && !p.timed && p.name.isPlural(written) {
 			return fmt.Errorf(`"%d %s" could be a supply or a count: write "%[1]d %[3]s" for the supply, or "%[4]d x %[3]s" for the count`,

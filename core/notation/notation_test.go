@@ -38,6 +38,7 @@ var spellings = []string{
 	"8\u00a0Pylon\n１０\tProtoss_Gateway\nzealots x 2 // go",
 	"sep=;\n2 Gate\n\nSupply;Item;Count;Remarks\n8.0;Pylon;;\"ramp; not Forge\"\n10.0;Gateway;1;\n;Zealot;2;then Probe\n",
 	"```text\n\x1b[1m8 Pylon\x1b[0m\n10 Gateway\nbuild Zealot x2\n```",
+	"Supply,Item,Count\n8.0,Pylon @ natural,1.0\n10.0,Gateway,1.0\n,Zealot,2.0",
 	"8pylon;10gate;lot;lot",
 	`["Probe", "Probe", "2 x worker", "Pylon", "Probe", "Probe", "Gateway", "Zealot", "Zealot"]`,
 }
@@ -50,6 +51,25 @@ func TestEverySpellingGivesTheSameOrder(t *testing.T) {
 	require.NoError(t, err)
 	for _, text := range append(spellings, wide) {
 		assert.Equal(t, want, parse(t, text), text)
+	}
+}
+
+func TestAnUpgradeMayBeWrittenWithItsLevel(t *testing.T) {
+	want := parse(t, "8 pylon, 10 ground weapons, ground weapons, ground weapons")
+	assert.Equal(t, want, parse(t, "8 pylon, 10 +1 ground weapons, ground weapons 2, level 3 ground weapons"))
+	_, err := Parse([]byte("pylon, +2 ground weapons"))
+	assert.ErrorContains(t, err, "the next level of Ground Weapons is 1, not 2")
+}
+
+func TestSlipsAreNotReadAsSomethingElse(t *testing.T) {
+	for text, cause := range map[string]string{
+		"zealot x1.5":                         "is no supply or count",
+		"Supply,Item\n#N/A,Pylon\n10,Gateway": "line 2: a cell holds the spreadsheet's error #N/A",
+		"Item;Supply\nPylon;#DIV/0!":          "error #DIV/0!",
+		"12 hatch 11 pool":                    "put a comma",
+	} {
+		_, err := Parse([]byte(text))
+		assert.ErrorContains(t, err, cause, text)
 	}
 }
 
@@ -81,7 +101,7 @@ func TestMistakesAreNamed(t *testing.T) {
 		"9 pool, 6 zergling":            "supply cannot fall from 8 to 6",
 		"2 gateway":                     `for a count, write "2 x Gateway"`,
 		"12 gas":                        "any race",
-		"larva":                         "cannot order a Larva",
+		"larva":                         "Larva cannot be ordered",
 		"8 pylon\n10":                   `line 2: "10" names no item`,
 		"201 x probe":                   "from 1 to 200",
 		"0 x probe":                     "from 1 to 200",

@@ -24,6 +24,8 @@ const (
 type Order struct {
 	Race  game.Race
 	Items []game.MetaType
+	// Entries says, for each item, which of the written ones it comes from, counting from 1.
+	Entries []int32
 }
 
 var errTooLong = fmt.Errorf("the build order has more than %d steps", MaxSteps)
@@ -74,16 +76,21 @@ func expand(race game.Race, entries []entry) (Order, error) {
 	order := Order{Race: race}
 	supply := sim.Start(race).SupplyUsed
 	least := shown(supply) // that the next number can be, going by the last
-	add := func(t game.MetaType) {
-		order.Items = append(order.Items, t)
+	var made game.Counts
+	add := func(t game.MetaType, entry int) {
+		order.Items, order.Entries = append(order.Items, t), append(order.Entries, int32(entry+1))
+		made[t]++
 		supply += t.Recipe(0).Supply
 		least += min(t.Recipe(0).Supply/2, 0)
 	}
 	listsWorkers := slices.ContainsFunc(entries, func(e entry) bool { return e.timed && e.name[race].Is(game.IsWorker) })
-	for _, e := range entries {
+	for i, e := range entries {
 		t, err := e.name.of(race)
 		if err != nil {
 			return Order{}, fmt.Errorf("line %d: %w", e.line, err)
+		}
+		if e.level > 0 && e.level != made[t]+1 {
+			return Order{}, fmt.Errorf("line %d: the next level of %s is %d, not %d: write each level once", e.line, t.Label(), made[t]+1, e.level)
 		}
 		if !listsWorkers && e.supply > 0 {
 			if e.supply < least && !e.timed && t.Kind() == game.UnitKind {
@@ -91,11 +98,11 @@ func expand(race game.Race, entries []entry) (Order, error) {
 					e.line, least, e.supply, t.Label())
 			}
 			for least = e.supply; shown(supply) < e.supply; {
-				add(race.Worker())
+				add(race.Worker(), i)
 			}
 		}
 		for range e.steps(t) {
-			add(t)
+			add(t, i)
 		}
 		if len(order.Items) > MaxSteps {
 			return Order{}, fmt.Errorf("line %d: %w", e.line, errTooLong)

@@ -66,7 +66,7 @@ func lookUp(name string) (m meaning, err error) {
 	types, err := Meanings(name)
 	for _, t := range types {
 		if !t.Makeable() {
-			return m, fmt.Errorf("a player cannot order a %s", t.Label())
+			return m, fmt.Errorf("%s cannot be ordered", t.Label())
 		}
 		m[t.Race()] = t
 	}

@@ -5,6 +5,7 @@ const (
 	MaxFileSize     = 2 << 20 // bytes
 	MaxNesting      = 64      // objects and lists inside each other
 	MaxValues       = 100_000 // JSON values in a file
+	MaxNameLength   = 256     // bytes in a strategy's name, which the C interface must hold whole
 	MaxEntryLength  = 1000    // bytes in an entry or a condition
 	MaxStepLength   = 200     // bytes in each part of an entry's chain
 	MaxMultiplier   = 400     // in an entry, and for a count in a goal rule

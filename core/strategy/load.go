@@ -132,6 +132,9 @@ func (r *reader) readStrategy(m *hujson.ObjectMember) *Strategy {
 	r.strategy, r.problems = printable(s.Name), &s.Problems
 	defer func() { r.strategy, r.problems = "", &r.file.Warnings }()
 
+	if len(s.Name) > MaxNameLength {
+		r.fault(&m.Name, "a name has at most %d bytes, and this one has %d", MaxNameLength, len(s.Name))
+	}
 	members := r.members(&m.Value, "a strategy")
 	if len(s.Problems) > 0 {
 		return s

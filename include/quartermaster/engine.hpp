@@ -62,6 +62,12 @@ class Strategies : public detail::Handle {
     return detail::types([&](auto... out) { return qm_strategies_opening(handle(), name.c_str(), out...); });
   }
 
+  // The opening's times, with its commands and any supply that it leaves to the bot.
+  std::vector<qm_step> simulate(const std::string &name, Model model = Model::Realistic) const {
+    return detail::list<qm_step>(
+        [&](auto... out) { return qm_strategies_simulate(handle(), name.c_str(), static_cast<int32_t>(model), out...); });
+  }
+
   // The JSON lines of `qm check --json`.
   std::string check(Model model = Model::Realistic) const {
     return detail::text([&](auto... out) { return qm_strategies_check(handle(), static_cast<int32_t>(model), out...); },

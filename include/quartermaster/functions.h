@@ -27,6 +27,7 @@
   X(qm_strategies_list, (qm_strategies strategies, qm_strategy *list, uint32_t capacity, uint32_t *count), (strategies, list, capacity, count)) \
   X(qm_strategies_find, (qm_strategies strategies, const char *name, qm_strategy *found), (strategies, name, found)) \
   X(qm_strategies_opening, (qm_strategies strategies, const char *name, qm_metatype *order, uint32_t capacity, uint32_t *count), (strategies, name, order, capacity, count)) \
+  X(qm_strategies_simulate, (qm_strategies strategies, const char *name, int32_t model, qm_step *steps, uint32_t capacity, uint32_t *count), (strategies, name, model, steps, capacity, count)) \
   X(qm_strategies_select, (qm_strategies strategies, const qm_match *match, qm_strategy *chosen), (strategies, match, chosen)) \
   X(qm_strategies_check, (qm_strategies strategies, int32_t model, char *json, uint32_t capacity, uint32_t *size), (strategies, model, json, capacity, size)) \
   X(qm_engine_create, (int32_t race, const qm_engine_options *options, qm_engine *engine), (race, options, engine)) \

@@ -192,13 +192,18 @@ struct ChartOrder {
   std::string title;
   Start start;
   BuildOrder order;
+  std::vector<qm_step> steps = {};  // Steps that already have their times, to draw in place of order.
 };
 
 // Draws one build order, or two side by side.
 inline std::string chart(const std::vector<ChartOrder> &orders, ChartFormat as = ChartFormat::Svg) {
   std::vector<qm_chart_order> plain;
   for (const ChartOrder &o : orders) {
-    plain.push_back({o.title.c_str(), o.start, detail::codes(o.order), detail::count(o.order)});
+    if (o.steps.empty()) {
+      plain.push_back({o.title.c_str(), o.start, detail::codes(o.order), detail::count(o.order), nullptr});
+    } else {
+      plain.push_back({o.title.c_str(), o.start, nullptr, detail::count(o.steps), o.steps.data()});
+    }
   }
   return detail::text(
       [&](auto... out) { return qm_chart(plain.data(), detail::count(plain), static_cast<int32_t>(as), out...); },

@@ -537,6 +537,7 @@ class qm_chart_order(c.Structure):
         ("start", qm_start),
         ("order", c.POINTER(qm_metatype)),
         ("count", c.c_uint32),
+        ("steps", c.POINTER(qm_step)),
     )
 
 
@@ -633,6 +634,14 @@ FUNCTIONS: dict[str, list[type]] = {
         qm_strategies,
         c.c_char_p,
         c.POINTER(qm_metatype),
+        c.c_uint32,
+        c.POINTER(c.c_uint32),
+    ],
+    "qm_strategies_simulate": [
+        qm_strategies,
+        c.c_char_p,
+        c.c_int32,
+        c.POINTER(qm_step),
         c.c_uint32,
         c.POINTER(c.c_uint32),
     ],

@@ -8,6 +8,7 @@ from typing import Any
 
 from . import _abi as abi
 from ._library import array, int32, make
+from .errors import InputError
 from .gametime import Time, frames
 from .metatype import MetaType, TypeLike, code_of, from_code
 
@@ -22,7 +23,10 @@ class GoalItem:
     deadline: int | None
 
     def __init__(self, type: TypeLike, count: int = 1, priority: int = 0, deadline: Time | None = None) -> None:
-        vars(self).update(type=MetaType(type), count=count, priority=priority, deadline=frames(deadline or 0) or None)
+        frame = None if deadline is None else frames(deadline)
+        if frame == 0:
+            raise InputError("a deadline must be later than 0:00")
+        vars(self).update(type=MetaType(type), count=count, priority=priority, deadline=frame)
 
 
 Goal = Mapping[str, int] | Mapping[MetaType, int] | Iterable[GoalItem]
@@ -56,7 +60,7 @@ def _c_item(item: GoalItem) -> abi.qm_goal_item:
 
 
 def read_item(item: abi.qm_goal_item) -> GoalItem:
-    return GoalItem(from_code(item.type), item.count, item.priority, item.deadline)
+    return GoalItem(from_code(item.type), item.count, item.priority, item.deadline or None)
 
 
 def c_limits(limits: Limits) -> abi.qm_limits:

@@ -10,6 +10,7 @@ import time
 from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import KW_ONLY, dataclass
+from typing import Any
 
 from . import _abi as abi
 from ._library import Handle, array, decode, int32, lib, make
@@ -17,11 +18,13 @@ from .enums import Model, Objective, Status
 from .errors import InputError
 from .gametime import Time, frames
 from .goals import Goal, GoalItem, Limits, c_goal, c_limits, read_item
-from .timeline import BuildOrder, Start, Timeline, c_start, codes_of
+from .metatype import from_code
+from .timeline import BuildOrder, Start, Timeline, c_start, c_steps, codes_of, simulate
 
 # A longer search is made in slices, since Python hears Ctrl-C only between calls.
 _SLICE_SECONDS = 0.05
 _SLICE_WORK = 500_000
+_LONGEST_CALL_SECONDS = 24 * 3600
 
 
 @dataclass(frozen=True)
@@ -53,7 +56,7 @@ class Outcome:
 
 
 class Plan(Timeline):
-    """The answer to a search. Its steps leave out the request's opening."""
+    """The answer to a search. Its steps leave out the request's opening, which its text and chart show."""
 
     status: Status
     reason: str
@@ -80,7 +83,7 @@ class Plan(Timeline):
 
     @property
     def finish(self) -> int:
-        """The frame at which the goal is met."""
+        """The frame at which the goal is met. It means nothing if the plan is infeasible."""
         return self._finish
 
     @property
@@ -89,8 +92,9 @@ class Plan(Timeline):
         outcomes = (abi.qm_outcome * count).from_buffer_copy(self._outcomes)
         return tuple(Outcome(read_item(each.item), each.finish, each.late) for each in outcomes)
 
-    def _drawn_codes(self) -> list[int]:
-        return self._opening + super()._drawn_codes()
+    def _shown_steps(self) -> Any:
+        opening = simulate(self._start, map(from_code, self._opening), model=self._model)
+        return c_steps(opening._steps + self._steps)
 
     def __str__(self) -> str:
         return f"infeasible: {self.reason}" if self.status is Status.INFEASIBLE else super().__str__()
@@ -164,8 +168,8 @@ class Planner(Handle):
         work_left = work or math.inf
         while not done and not stop.is_set() and work_left > 0 and (time_left := deadline - time.monotonic()) > 0:
             # A slice of work is cut only by the deadline, so that all of it is known to be done.
-            time_slice = min(time_left, 1e6 if work else _SLICE_SECONDS) if seconds else None
-            work_slice = int(min(work_left, _SLICE_WORK)) if work else None
+            time_slice = min(time_left, _LONGEST_CALL_SECONDS if work else _SLICE_SECONDS) if seconds else None
+            work_slice = math.ceil(min(work_left, _SLICE_WORK)) if work else None
             lib.qm_planner_improve(self._handle, _c_budget(time_slice, work_slice, threads), done)
             work_left -= work_slice or 0
         return bool(done)
@@ -202,7 +206,7 @@ def plan(
         objective: "economy" keeps making workers, "fastest" does not; "army" and "army_area" need no goal.
         model: "realistic" or "classic".
         opening: Played first and unchanged.
-        hint: An earlier plan's order, to start from.
+        hint: An earlier plan, or its order, to start from.
         limits: Caps, reserves, and whether to expand.
         horizon, units, enemy: For the army objectives: when to stop, what may be made, and the
             build order to respond to.
@@ -274,4 +278,4 @@ def _is_short(seconds: float | None, work: int | None) -> bool:
 
 def _c_budget(seconds: float | None, work: int | None, threads: int | None) -> abi.qm_budget:
     cores = int32(threads, "threads") if threads else abi.QM_ALL_CORES
-    return abi.qm_budget(math.ceil((seconds or 0) * 1e6), int(min(work or 0, 2**62)), cores)
+    return abi.qm_budget(math.ceil((seconds or 0) * 1e6), math.ceil(min(work or 0, 2**62)), cores)

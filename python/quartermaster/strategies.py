@@ -13,7 +13,7 @@ from ._library import FilePath, Handle, decode, encode, lib, make, read_list, re
 from .enums import Model, Race
 from .errors import InputError
 from .metatype import MetaType, from_code
-from .timeline import Timeline, simulate
+from .timeline import Timeline, timeline_of
 
 
 @dataclass(frozen=True)
@@ -31,8 +31,15 @@ class Strategy:
         return [from_code(code) for code in codes]
 
     def simulate(self, *, model: Model | str = Model.REALISTIC) -> Timeline:
-        """Plays `opening` from the first frame."""
-        return simulate(self.race, self.opening, model=model)
+        """Plays the opening from the first frame, with its commands and any supply that it leaves to the bot."""
+        model = Model(model)
+
+        def play(steps: Any, count: object) -> int:
+            return lib.qm_strategies_simulate(
+                self._file._handle, encode(self.name), model.code, steps, len(steps), count
+            )
+
+        return timeline_of(self.race, model, abi.QM_MAX_PLAN, play)
 
 
 @dataclass(frozen=True)
@@ -51,7 +58,10 @@ class UnknownStrategyError(InputError, KeyError):
 
 
 class Strategies(Handle, Mapping[str, Strategy]):
-    """A strategy file, in any dialect that `qm` reads, as a mapping from names to strategies."""
+    """A strategy file, in any dialect that `qm` reads, as a mapping from names to strategies.
+
+    A strategy that cannot be read is left out. `check` reports it, and looking it up says why.
+    """
 
     __eq__, __hash__ = object.__eq__, object.__hash__
 
@@ -112,7 +122,8 @@ class Strategies(Handle, Mapping[str, Strategy]):
 
     def __iter__(self) -> Iterator[str]:
         listed = read_list(abi.qm_strategy, lib.qm_strategies_list, self._handle)
-        return iter([decode(strategy.name) for strategy in listed])
+        names = [decode(strategy.name) for strategy in listed]
+        return iter([name for name in names if name in self])
 
     def __len__(self) -> int:
         return sum(1 for _ in self)

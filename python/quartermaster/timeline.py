@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ctypes
 import functools
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -63,11 +63,15 @@ class Timeline:
         """Draws a lane for each producer, with money and supply."""
         return Chart(((title, self),))
 
-    def _c_steps(self) -> Any:
-        return (abi.qm_step * (len(self._steps) // ctypes.sizeof(abi.qm_step))).from_buffer_copy(self._steps)
+    def __iter__(self) -> Iterator[MetaType]:
+        """Gives `order`, so that a timeline serves wherever a build order does."""
+        return iter(self.order)
 
-    def _drawn_codes(self) -> list[int]:
-        return [step.type for step in self._c_steps()]
+    def _c_steps(self) -> Any:
+        return c_steps(self._steps)
+
+    def _shown_steps(self) -> Any:
+        return self._c_steps()
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Timeline) and self._steps == other._steps
@@ -76,14 +80,14 @@ class Timeline:
         return hash(self._steps)
 
     def __str__(self) -> str:
-        steps = self._c_steps()
+        steps = self._shown_steps()
         return read_text(lib.qm_build_order_format, steps, len(steps)).rstrip("\n")
 
     def __repr__(self) -> str:
         return f"<Timeline: {len(self._c_steps())} steps, finish {self.finish}>"
 
     def _repr_svg_(self) -> str | None:
-        return self.chart().svg if self._steps else None
+        return self.chart().svg if self._shown_steps() else None
 
 
 @dataclass(frozen=True)
@@ -111,9 +115,9 @@ class Chart:
     def _draw(self, form: int) -> str:
         orders = []
         for title, timeline in self._timelines:
-            codes = timeline._drawn_codes()
+            steps = timeline._shown_steps()
             start = c_start(timeline._start, timeline._model)
-            orders.append(abi.qm_chart_order(encode(title), start, array(abi.qm_metatype, codes), len(codes)))
+            orders.append(abi.qm_chart_order(encode(title), start, None, len(steps), steps))
         return read_text(lib.qm_chart, array(abi.qm_chart_order, orders), len(orders), form, room=1 << 18)
 
     def _repr_svg_(self) -> str:
@@ -133,13 +137,27 @@ def build_order(order: BuildOrder) -> list[MetaType]:
 def simulate(start: Start, order: BuildOrder, *, model: Model | str = Model.REALISTIC) -> Timeline:
     """Plays a build order, each step as early as it can start. Raises StuckError if one never can."""
     codes, model = codes_of(order), Model(model)
-    steps, played = (abi.qm_step * len(codes))(), ctypes.c_uint32()
+    begin, types = c_start(start, model), array(abi.qm_metatype, codes)
+    return timeline_of(start, model, len(codes), functools.partial(lib.qm_simulate, begin, types, len(codes)))
+
+
+def timeline_of(start: Start, model: Model, room: int, play: Callable[[Any, ctypes.c_uint32], int]) -> Timeline:
+    """Calls a function that fills steps and their count. A StuckError gets those that were played."""
+    steps, count = (abi.qm_step * room)(), ctypes.c_uint32()
+
+    def played() -> Timeline:
+        return Timeline(start, model, ctypes.string_at(steps, count.value * ctypes.sizeof(abi.qm_step)))
+
     try:
-        lib.qm_simulate(c_start(start, model), array(abi.qm_metatype, codes), len(codes), steps, played)
+        play(steps, count)
     except StuckError as error:
-        error.played = Timeline(start, model, bytes(steps)[: played.value * ctypes.sizeof(abi.qm_step)])
+        error.played = played()
         raise
-    return Timeline(start, model, bytes(steps))
+    return played()
+
+
+def c_steps(steps: bytes) -> Any:
+    return (abi.qm_step * (len(steps) // ctypes.sizeof(abi.qm_step))).from_buffer_copy(steps)
 
 
 def codes_of(order: BuildOrder) -> list[int]:

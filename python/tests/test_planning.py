@@ -44,6 +44,22 @@ class PlanTest(unittest.TestCase):
         self.assertEqual(outcome.item, item)
         self.assertEqual(outcome.late, outcome.finish - qm.frames("0:30"))
 
+    def test_a_printed_plan_reads_back_with_its_opening(self):
+        plan = qm.plan("Protoss", DRAGOONS, opening="8 pylon, 10 gateway", work=WORK)
+        self.assertEqual(qm.simulate("Protoss", str(plan)).steps[-len(plan.steps) :], plan.steps)
+
+    def test_a_plan_serves_as_a_hint(self):
+        plan = qm.plan("Protoss", DRAGOONS, objective="fastest", work=WORK)
+        self.assertLessEqual(qm.plan("Protoss", DRAGOONS, objective="fastest", hint=plan, work=1).finish, plan.finish)
+
+    def test_odd_budgets_and_deadlines_are_not_misread(self):
+        def work(**budget):
+            return qm.plan("Protoss", DRAGOONS, **budget).work
+
+        self.assertEqual(work(work=0.5), work(work=1))
+        self.assertEqual(work(work=1000, seconds=float("inf")), work(work=1000))
+        self.assertRaisesRegex(qm.InputError, "later than 0:00", qm.GoalItem, "Zealot", deadline="0:00")
+
     def test_limits_and_an_opening_are_kept(self):
         limits = qm.Limits(caps={"Gateway": 1}, expand=False)
         plan = qm.plan("Protoss", DRAGOONS, opening="8 pylon, 10 gateway", limits=limits, work=WORK)

@@ -160,6 +160,25 @@ class StrategiesTest(unittest.TestCase):
         self.assertEqual((reports["Gate"].ok, reports["Pool"].ok), (True, False))
         self.assertIn("Spawning Pool", str(reports["Pool"].problems))
 
+    def test_an_unreadable_strategy_leaves_the_others(self):
+        strategies = qm.Strategies.parse(FILE.replace('["Zergling"]', '["Zerlging"]'))
+        self.assertEqual(list(dict(strategies)), ["Gate"])
+        self.assertRaisesRegex(qm.UnknownStrategyError, "did you mean Zergling", strategies.__getitem__, "Pool")
+        self.assertEqual([report.ok for report in strategies.check()], [True, False])
+
+    def test_an_opening_is_timed_and_drawn_with_its_commands_and_supply(self):
+        strategies = qm.Strategies.parse("""{"Strategies": {
+            "Trick": {"OpeningBuildOrder": ["5 x drone", "go extractor trick drone", "overlord"]},
+            "Auto": {"OpeningBuildOrder": ["8 x probe"], "AutoSupply": true},
+            "Stuck": {"OpeningBuildOrder": ["probe", "gateway"]}}}""")
+        trick = strategies["Trick"].simulate()
+        self.assertEqual(trick.steps[-1].supply_used, 20)
+        self.assertIn("Overlord", trick.chart().svg)
+        self.assertIn(qm.MetaType("Pylon"), strategies["Auto"].simulate().order)
+        with self.assertRaisesRegex(qm.StuckError, "add a Pylon") as caught:
+            strategies["Stuck"].simulate()
+        self.assertEqual(caught.exception.played.order, [qm.MetaType("Probe")])
+
     def test_a_strategy_plays_its_opening(self):
         game = qm.play(self.strategies["Gate"], duration="3:00")
         started = [entry.type for entry in game.history if entry.kind == "started"]
