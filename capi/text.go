@@ -70,7 +70,7 @@ func qm_build_order_format(list *C.const_step, count C.uint32_t, text *C.char, c
 func qm_chart(list *C.const_chart_order, count C.uint32_t, format C.int32_t, out *C.char, capacity C.uint32_t, size *C.uint32_t) C.qm_status {
 	return guard(func() error {
 		if count < 1 || count > 2 {
-			return fmt.Errorf("a chart shows one build order or two, not %d", count)
+			return fmt.Errorf("a chart shows 1 or 2 build orders, not %d", count)
 		}
 		orders, err := readList("the list of build orders", list, count, readChartOrder)
 		if err != nil {

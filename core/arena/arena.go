@@ -131,6 +131,9 @@ func (a *Arena) Add(t game.MetaType, count int32) (int32, error) {
 	}
 	places := a.placesFor(t)
 	if err := within("the number of "+t.String(), count, 0, int32(len(places))); err != nil {
+		if t.Kind() == game.UnitKind && int(count) > MaxUnits-len(a.units) {
+			err = fmt.Errorf("%w: a game holds at most %d units", err, MaxUnits)
+		}
 		return game.NoUnit, err
 	}
 	last := game.NoUnit

@@ -56,7 +56,7 @@ func HTML(title string, orders ...Order) ([]byte, error) {
 
 func validate(orders []Order) error {
 	if len(orders) != 1 && len(orders) != 2 {
-		return fmt.Errorf("a chart shows one build order or two, not %d", len(orders))
+		return fmt.Errorf("a chart shows 1 or 2 build orders, not %d", len(orders))
 	}
 	for _, o := range orders {
 		if o.From == nil {

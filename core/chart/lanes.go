@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"sync"
 
 	"quartermaster/core/game"
 	"quartermaster/core/sim"
@@ -67,12 +68,25 @@ func (all *lanes) place(s *sim.Step, r *game.Recipe, label string) (ready int32)
 		l.addon = s.Type
 		all.open(s.Type, s.End)
 	case game.Construct:
-		all.open(s.Type, s.End)
+		if isSource()[s.Type] { // a lane for every Pylon would only slow the search for a producer
+			all.open(s.Type, s.End)
+		}
 	case game.MorphBuilding:
 		l.now = s.Type
 	}
 	return ready
 }
+
+// isSource marks the types that make something.
+var isSource = sync.OnceValue(func() *[game.NumTypes]bool {
+	var sources [game.NumTypes]bool
+	for t := range game.All() {
+		if r := t.Recipe(0); r != nil {
+			sources[r.Source] = true
+		}
+	}
+	return &sources
+})
 
 func (all lanes) pick(s *sim.Step, r *game.Recipe) (best *lane) {
 	// A building can be free before its product is out, so the least late one will do.

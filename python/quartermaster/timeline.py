@@ -118,7 +118,8 @@ class Chart:
             steps = timeline._shown_steps()
             start = c_start(timeline._start, timeline._model)
             orders.append(abi.qm_chart_order(encode(title), start, None, len(steps), steps))
-        return read_text(lib.qm_chart, array(abi.qm_chart_order, orders), len(orders), form, room=1 << 18)
+        room = (1 << 16) + 1024 * sum(order.count for order in orders)  # too little means drawing twice
+        return read_text(lib.qm_chart, array(abi.qm_chart_order, orders), len(orders), form, room=room)
 
     def _repr_svg_(self) -> str:
         return self.svg
