@@ -304,6 +304,14 @@ func TestProductionGoesOnWhileASearchRunsAndNothingIsMadeTwice(t *testing.T) {
 	assert.Len(t, m.starts(game.Academy), 1)
 }
 
+func TestAGoalPastTheCapLeavesRoomForWorkers(t *testing.T) {
+	m := newMatch(t, game.Protoss, 50, 0, nil)
+	m.setGoal(things{game.Dragoon: 200})
+	m.play(14_000)
+	assert.Greater(t, m.Arena.Stats().Workers, int32(30))
+	assert.Greater(t, m.Arena.Stats().ArmyValue, int32(4000))
+}
+
 func TestWhatCannotBeHadIsLeftOutOfTheGoal(t *testing.T) {
 	m := newMatch(t, game.Protoss, 5000, 0, things{game.Pylon: 25, game.Zealot: 94, game.Gateway: 2}, func(c *play.Config) {
 		c.Options.Limits.Caps = []search.Cap{{Type: game.Forge}}
