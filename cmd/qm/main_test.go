@@ -129,6 +129,17 @@ func TestAChartShowsBothOrdersAndKeepsNamesAsText(t *testing.T) {
 	assert.NotContains(t, string(page), "<b>")
 }
 
+func TestAChartCallsNoOrderSoonerThatStopsShort(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "chart.svg")
+	for _, args := range []string{"plan|dragoon|--work|1k|--versus|pylon", "simulate|pylon, zealot|--versus|8 pylon, gate, zealot"} {
+		qm(append(strings.Split(args, "|"), "--chart", path)...)
+		drawing, err := os.ReadFile(path)
+		require.NoError(t, err)
+		assert.Contains(t, string(drawing), "Stops short at 0:3", args)
+		assert.NotContains(t, string(drawing), "sooner", args)
+	}
+}
+
 func TestTypesAreFoundByNameSlangOrPart(t *testing.T) {
 	names := each(replies(t, qm("types", "terran", "siege", "tank", "gas", "plating", "--json").out), func(r reply) string { return r.Name })
 	assert.Equal(t, []string{"Terran_Siege_Tank_Tank_Mode", "Terran_Refinery", "Terran_Vehicle_Plating", "Terran_Ship_Plating"}, names)

@@ -48,6 +48,7 @@ func (o *planOptions) show(cmd *cobra.Command, request *search.Request, result *
 			other.finish = finish
 			order.compare(other)
 		} else {
+			other.short = true
 			order.remark("The other order does not reach the goal")
 		}
 	}

@@ -54,7 +54,7 @@ func (o *simulateOptions) run(cmd *cobra.Command, args []string) error {
 	order, stuck := timeStrategy(&o.model, s)
 	reply := answerFor(&order)
 	if stuck != nil {
-		reply.Error, reply.Finish = stuck.Error(), nil
+		reply.Error, reply.Finish, order.short = stuck.Error(), nil, true
 	} else {
 		order.remark("Finishes at %s", moment(order.finish))
 		order.compare(other)

@@ -18,6 +18,7 @@ type timed struct {
 	opening []strategy.Step // as written, commands included
 	steps   []sim.Step      // in the order of their starts
 	finish  int32
+	short   bool // of its last step, or of the goal that it is compared on
 	remarks []string
 }
 
@@ -69,7 +70,7 @@ func (t *timed) compare(other *timed) {
 }
 
 func (t *timed) chart() chart.Order {
-	return chart.Order{Title: t.title, From: sim.Start(t.race), Steps: t.steps, Finish: t.finish}
+	return chart.Order{Title: t.title, From: sim.Start(t.race), Steps: t.steps, Finish: t.finish, Short: t.short}
 }
 
 // entries is the order as a strategy file lists it.

@@ -20,6 +20,7 @@ type Order struct {
 	From   *sim.Position // where the steps begin
 	Steps  []sim.Step
 	Finish int32 // the frame to mark; 0 for the end of the last step
+	Short  bool  // it jams or misses the goal, so its end is no finish to compare
 }
 
 // SVG draws one order, or two side by side on the same scales.

@@ -132,7 +132,9 @@ func (p *panel) draw(other *timeline) {
 func (p *panel) heading(other *timeline) {
 	p.text(margin, 30, shorten(p.t.title, 17, p.width-3*margin), ink, ` font-size="16"`+bold)
 	summary := "Finishes at " + game.Clock(p.t.finish)
-	if lead := seconds(span{p.t.finish, max(p.t.finish, other.finish)}); lead > 0 {
+	if p.t.short {
+		summary = "Stops short at " + game.Clock(p.t.finish)
+	} else if lead := seconds(span{p.t.finish, max(p.t.finish, other.finish)}); lead > 0 && !other.short {
 		summary += fmt.Sprintf(", %d s sooner", lead)
 	}
 	var idle []span

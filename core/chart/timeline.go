@@ -38,6 +38,7 @@ func (c curve) peak() int32 {
 type timeline struct {
 	span
 	title                   string
+	short                   bool
 	finish                  int32
 	lanes                   lanes
 	blocks                  []span
@@ -48,7 +49,7 @@ type timeline struct {
 func newTimeline(o *Order) *timeline {
 	begin := o.From.Frame
 	t := &timeline{
-		span: span{begin, begin}, title: o.Title, lanes: newLanes(o.From),
+		span: span{begin, begin}, title: o.Title, short: o.Short, lanes: newLanes(o.From),
 		minerals: curve{{begin, o.From.Minerals}}, gas: curve{{begin, o.From.Gas}}, supplyUsed: curve{{begin, o.From.SupplyUsed}},
 	}
 	var started game.Counts

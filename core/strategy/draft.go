@@ -63,6 +63,7 @@ func (d draft) with(rules ...rule) search.Goal {
 	d.apply(0, rules...)
 	d.sort()
 	d.limit()
+	d.keepRoomForWorkers()
 	if room, drones := d.fitSupply(), d.find(game.Drone); room < droneHeadroom && drones >= 0 {
 		d.items[drones].Count = 0
 	}
@@ -111,6 +112,21 @@ func (d *draft) limit() {
 			}
 			item.Count = min(item.Count, holders*game.Capacity(t, &now.finished))
 		}
+	}
+}
+
+// keepRoomForWorkers gives a fifth of the supply left to workers, in a sorted goal that would take more
+// than all of it and names none. Such a goal would otherwise have to be mined for by those there are.
+func (d *draft) keepRoomForWorkers() {
+	const share, fewest = 5, 4
+	worker, room := d.now.Race.Worker(), game.MaxSupply-d.now.SupplyUsed
+	var asked int32
+	for _, item := range d.items {
+		asked += max(0, d.missing(item)) * item.Type.SupplyUsed()
+	}
+	more := min(room/share/worker.SupplyUsed(), d.workers.most-d.now.have[worker])
+	if asked > room && more >= fewest && d.find(worker) < 0 {
+		d.merge(search.GoalItem{Type: worker, Count: d.now.have[worker] + more, Priority: d.items[len(d.items)-1].Priority})
 	}
 }
 

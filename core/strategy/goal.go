@@ -58,21 +58,6 @@ func (s *Strategy) Amend(p *sim.Position, intel *Intel, goal search.Goal) search
 	return slices.DeleteFunc(d.items, func(item search.GoalItem) bool { return item.Count <= 0 })
 }
 
-// keepRoomForWorkers gives a fifth of the supply left to workers, in a sorted goal that would take more
-// than all of it and names none. Such a goal would otherwise have to be mined for by those there are.
-func (d *draft) keepRoomForWorkers() {
-	const share, fewest = 5, 4
-	worker, room := d.now.Race.Worker(), game.MaxSupply-d.now.SupplyUsed
-	var asked int32
-	for _, item := range d.items {
-		asked += max(0, d.missing(item)) * item.Type.SupplyUsed()
-	}
-	more := min(room/share/worker.SupplyUsed(), d.workers.most-d.now.have[worker])
-	if asked > room && more >= fewest && d.find(worker) < 0 {
-		d.merge(search.GoalItem{Type: worker, Count: d.now.have[worker] + more, Priority: d.items[len(d.items)-1].Priority})
-	}
-}
-
 func (s *Strategy) detection(now *situation) draft {
 	d := draft{now: now, workers: s.workers}
 	if now.Cloak {

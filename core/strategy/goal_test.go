@@ -139,6 +139,14 @@ func TestAHostsGoalGainsDetectionAndFitsTheCap(t *testing.T) {
 	assert.Equal(t, "Spore Colony 1, Hydralisk 196, Drone 2, Carapace 3, Larva 1", totals(amended))
 }
 
+func TestARuleForMoreThanTheCapLeavesRoomForWorkers(t *testing.T) {
+	for _, race := range game.Races {
+		s := only(t, fmt.Sprintf(`{"Race": %q, "Goal": {"Total": {%q: 400}}}`, race, basicUnits[race]))
+		army := s.Goal(sim.Start(race), &Intel{}).Counts()[basicUnits[race]] * basicUnits[race].SupplyUsed()
+		assert.InDelta(t, 2*165, army, 2*15, race)
+	}
+}
+
 func TestAStrategysRulesOverrideItsRacesAndThoseTheDefaults(t *testing.T) {
 	f := mustParse(t, `{"RaceRules": {"Terran": {"Goal": {"Add": {"Ghost": 1}}, "Detection": []}}, "Strategies": {
 		"Terran_MarineRush": {"Race": "Terran"}, "Own": {"Race": "Terran", "Goal": {"Add": {"Medic": 1}}}}}`)

@@ -208,7 +208,9 @@ func (r *reader) race(s *Strategy, written, name *value) bool {
 	if written == nil {
 		types := s.Types()
 		if len(types) == 0 {
-			r.fault(name, `"Race" is missing`)
+			if len(s.Problems) == 0 { // or else mending an entry may give the race
+				r.fault(name, `"Race" is missing`)
+			}
 			return false
 		}
 		s.Race = types[0].Race()

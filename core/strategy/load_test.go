@@ -95,6 +95,7 @@ func TestFaultsInAStrategyAreNamedOnce(t *testing.T) {
 	for body, want := range map[string]string{
 		`[]`:                                 "must be an object",
 		`{}`:                                 `"Race" is missing`,
+		`{"OpeningBuildOrder": ["pilon"]}`:   "did you mean Pylon",
 		`{"Race": "Zreg"}`:                   `did you mean "Zerg"`,
 		`{"Race": "Zerg", "race": "Terran"}`: "given twice",
 		`{"Race": "Zerg", "OpeningBuildOrdr": []}`:                              `did you mean "OpeningBuildOrder"`,
