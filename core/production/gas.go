@@ -15,8 +15,9 @@ const (
 
 // gasControl decides how many workers gather gas.
 type gasControl struct {
-	until   int32 // the total gathered at which they stop, or keepGathering
-	ordered int32 // what the host was last told; negative before it first is
+	until     int32 // the total gathered at which they stop, or keepGathering
+	ordered   int32 // what the host was last told; negative before it first is
+	staffedAt int32 // when it was last told to send workers to gas that had none
 
 	// A state does not say which refineries have lost their depot. So when workers are sent to gas and
 	// none comes, the refineries are taken to be barren until it does, or until a depot is finished.
@@ -40,6 +41,15 @@ func (m *Manager) gasLeft() int32 {
 		return keepGathering
 	}
 	return max(0, m.gas.until-m.census.GatheredGas)
+}
+
+// gasFlowsAt is the earliest that gas comes in, allowing for the walk of workers who were taken off it.
+func (m *Manager) gasFlowsAt() int32 {
+	sent := m.gas.staffedAt
+	if m.gas.ordered == 0 {
+		sent = m.census.Frame
+	}
+	return sent + m.model.FirstGas
 }
 
 // hideBarren marks the barren refineries in a census that is yet to be counted, and forgets those that are gone.
@@ -107,6 +117,9 @@ func (m *Manager) staffGas() {
 		}
 	}
 	if workers != m.gas.ordered {
+		if m.gas.ordered <= 0 {
+			m.gas.staffedAt = c.Frame
+		}
 		m.gas.ordered = workers
 		m.send(game.Order{Kind: game.OrderGasWorkers, Unit: game.NoUnit, Partner: game.NoUnit, Count: workers})
 	}

@@ -15,7 +15,7 @@ func PositionOf(s *game.State) (*sim.Position, error) {
 	if err := checkState(s); err != nil {
 		return nil, err
 	}
-	m := Manager{model: sim.Realistic()}
+	m := Manager{model: sim.Realistic(), gas: gasControl{ordered: -1}}
 	m.census.take(s)
 	m.recount()
 	m.census.roster.refresh(&m.census)
@@ -75,6 +75,7 @@ func (m *Manager) position() *sim.Position {
 		s.add(sim.Thing{Type: t}, c.done[t])
 	}
 	s.furnishDepots(c)
+	s.restaffRefineries(m.gasFlowsAt())
 	s.Things = s.Things[:min(len(s.Things), sim.MaxThings)]
 	return &s.Position
 }
@@ -177,6 +178,15 @@ func (s *surveyor) addWork(c *census, u *game.Unit, powerAt int32) int32 {
 		return sim.Never
 	}
 	return free
+}
+
+// restaffRefineries has the refineries yield nothing before a frame.
+func (s *surveyor) restaffRefineries(frame int32) {
+	for i := 0; i < len(s.Things) && frame > s.Frame; i++ {
+		if s.Things[i].Type.Is(game.IsRefinery) {
+			s.Things[i].BusyUntil = frame
+		}
+	}
 }
 
 // furnishDepots gives each depot its resources and its larvae.

@@ -69,7 +69,7 @@ func (c *compiler) loadThing(thing *Thing) {
 		if done > now {
 			done += c.model.FirstGas
 		}
-		s.schedule(done, change(refineries, 1))
+		s.schedule(max(done, thing.BusyUntil), change(refineries, 1))
 	case t.Is(game.IsDepot):
 		c.loadDepot(thing, serves)
 	}

@@ -26,7 +26,8 @@ type Thing struct {
 	Type game.MetaType
 	// DoneAt is the frame at which it is finished; any frame up to the position's means that it is.
 	DoneAt int32
-	// BusyUntil is the frame from which a producer can start something, or a worker mines again.
+	// BusyUntil is the frame from which a producer can start something, a worker mines again or a
+	// refinery yields again.
 	// It is Never for a lifted building or a scout.
 	BusyUntil int32
 	// Addon is the add-on that it has or is building, which is also a Thing by itself.
