@@ -27,8 +27,11 @@ func ParseClock(text string) (int32, error) {
 		seconds, err = strconv.ParseUint(tail, 10, 32)
 		frame = ((frame*60+seconds)*1000 + FrameMilliseconds - 1) / FrameMilliseconds
 	}
-	if err != nil || seconds > 59 || isClock && len(tail) != 2 || frame > MaxFrame {
+	if err != nil || seconds > 59 || isClock && len(tail) != 2 {
 		return 0, fmt.Errorf("%.40q is no time in a game: write minutes and seconds, as in 6:05, or a frame number", text)
+	}
+	if frame > MaxFrame {
+		return 0, fmt.Errorf("%.40q is past the last frame, %d", text, MaxFrame)
 	}
 	return int32(frame), nil
 }

@@ -51,7 +51,7 @@ func (p *problem) prepareEconomy() {
 	}
 	kept := p.least.have[p.worker] - p.must[p.worker] // after the goal's buildings have taken theirs
 	p.saturation -= kept
-	p.workerLimit = min(p.room[p.worker], max(p.must[p.worker], min(maxWorkers-kept, p.entitlement(p.must[p.depot]))))
+	p.workerLimit = min(p.room[p.worker], p.workersInSupply, max(p.must[p.worker], min(maxWorkers-kept, p.entitlement(p.must[p.depot]))))
 	p.findIdealWorkers()
 	p.findHeadroom()
 	p.limitProducers()

@@ -83,6 +83,12 @@ func TestEconomyStartsNothingAfterTheFinish(t *testing.T) {
 	}
 }
 
+func TestEconomyBuildsNothingJustToFitDronesUnderTheCap(t *testing.T) {
+	from := position(game.Zerg, 3000, 0, slices.Concat(times(25, game.Overlord), times(390, game.Zergling), types{game.SpawningPool})...)
+	r := &search.Request{Model: sim.Realistic(), From: from, Goal: search.Goal{want(game.Zergling, 392), want(game.Carapace, 1)}}
+	assert.Zero(t, count(solve(t, r, ample), game.Hatchery))
+}
+
 func TestEconomyAddsNoProducerThatIncomeCannotFeed(t *testing.T) {
 	// Twelve SCVs and this bank keep four Factories busy at most, though the bank would buy more.
 	from := position(game.Terran, 1500, 600, slices.Concat(times(8, game.SCV), times(8, game.SupplyDepot), types{game.Barracks, game.Factory, game.Factory})...)

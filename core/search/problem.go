@@ -40,8 +40,9 @@ type problem struct {
 
 	forecast forecast
 	scoring
-	lowerBound int32
-	impossible string // why there is no plan
+	workersInSupply int32 // how many fit under the cap beside the goal
+	lowerBound      int32
+	impossible      string // why there is no plan
 }
 
 // kind is what searches need to know of one type.
@@ -255,6 +256,7 @@ func (p *problem) checkSupply() error {
 		return fmt.Errorf("with the units that the player keeps, the goal needs %d supply, and the limit is %d", (supply+1)/2, game.MaxSupply/2)
 	}
 	spare := max(0, game.MaxSupply-supply) / p.worker.SupplyUsed()
+	p.workersInSupply = p.must[p.worker] + spare
 	if p.race == game.Zerg {
 		spare += p.room[p.refinery] + p.room[p.depot] // each gives back a Drone's supply
 	}

@@ -187,6 +187,7 @@ PROBES = {
         lambda n: update(state(frame=n)),
         lambda n: plan([qm.GoalItem("Zealot", deadline=n)]),
         lambda n: army(horizon=n),
+        lambda n: run("qm", "plan", "zealot", "by", n, "--work", 1),
     ],
     "Items in a queue": [queue_one_by_one, lambda n: qm.ProductionManager("Protoss").set_plan([PROBE] * min(n, 9999))],
     "Bytes in an item's location": [lambda n: qm.BuildOrderQueue().queue_item(PYLON, 0, location="a" * n)],
