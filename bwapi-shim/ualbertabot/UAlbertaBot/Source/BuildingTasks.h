@@ -102,8 +102,8 @@ class BuildingTasks : public qm::bwapi::Construction {
   // BuildingManager's choice if it is free, and otherwise the shim's.
   BWAPI::TilePosition depotSite(const Task &task) {
     const BWAPI::TilePosition site = siteFor(task);
-    const bool free = task.location.empty() && qm::bwapi::hasRoom(site, task.type) && !builders_.hasClaimed(site);
-    return free ? site : BWAPI::TilePositions::Unknown;
+    const bool isOpen = task.location.empty() && qm::bwapi::hasRoom(site, task.type) && !builders_.hasClaimed(site);
+    return isOpen ? site : BWAPI::TilePositions::Unknown;
   }
 
   // BuildingManager never gives a task up, so one whose order was withdrawn serves the next order
