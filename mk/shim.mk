@@ -54,8 +54,9 @@ test-shim-games: $(SHIM_EXAMPLE)
 		./bwapi-host ./example-module.so $$race >shim/$$race.txt && tail -n 1 shim/$$race.txt || exit; done
 	cd build && ./bwapi-host ./example-module.so zerg --minutes 1 --cycles 50 >/dev/null
 test-shim-docs: $(SHIM_HEADERS)
-	sed -n '/^```cpp$$/,/^```$$/{/^```/!p}' docs/bwapi.md docs/migrating.md >build/shim-docs.cpp
-	test -s build/shim-docs.cpp && $(CXX) $(SHIM_FLAGS) -fsyntax-only build/shim-docs.cpp
+	for pages in README.md 'docs/bwapi.md docs/migrating.md'; do \
+		sed -n '/^```cpp$$/,/^```$$/{/^```/!p}' $$pages >build/shim-docs.cpp && test -s build/shim-docs.cpp && \
+		$(CXX) $(SHIM_FLAGS) -fsyntax-only build/shim-docs.cpp || exit; done
 
 # Fifty longer cycles take in search, buildings and losses.
 check: check-shim

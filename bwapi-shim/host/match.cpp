@@ -12,7 +12,7 @@ namespace host {
 namespace {
 
 // A jam is money and room in the supply, but no start for longer than a prerequisite takes to build.
-constexpr int jamFrames = 2400, jamMinerals = 500, nearlyFullSupply = 380;
+constexpr int jamFrames = 720, jamMinerals = 500, nearlyFullSupply = 380;
 
 void scheduleTrouble(standin::ArenaGame &game) {
   static const char *const buildings[] = {"Spawning Pool", "Supply Depot", "Gateway"};

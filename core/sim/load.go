@@ -69,7 +69,9 @@ func (c *compiler) loadThing(thing *Thing) {
 		if done > now {
 			done += c.model.FirstGas
 		}
-		s.schedule(max(done, thing.BusyUntil), change(refineries, 1))
+		if thing.BusyUntil < horizon {
+			s.schedule(max(done, thing.BusyUntil), change(refineries, 1))
+		}
 	case t.Is(game.IsDepot):
 		c.loadDepot(thing, serves)
 	}

@@ -101,7 +101,13 @@ func (o *oracle) miners() (onMinerals, onGas int32) {
 			free++
 		}
 	}
-	if refineries := o.done[o.race.Refinery()]; refineries > 0 {
+	var refineries int32
+	for _, t := range o.things {
+		if t.Type.Is(game.IsRefinery) && max(t.DoneAt, t.BusyUntil) <= o.frame {
+			refineries++
+		}
+	}
+	if refineries > 0 {
 		onGas = min(3*min(refineries, o.geysers()), max(0, free-1))
 	}
 	return free - onGas, onGas
