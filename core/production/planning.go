@@ -76,7 +76,7 @@ func (m *Manager) plan() bool {
 		switch planning := m.options.Planning; {
 		case planning == Search || planning == AskForGoal && answered:
 			p.asked = false
-			return m.replan() || fired
+			return m.replan(fired || answered) || fired
 		case planning == AskForGoal:
 			p.asked, m.result.Wants = true, WantsGoal
 		case planning == AskForPlan && due:
@@ -99,8 +99,8 @@ func (m *Manager) isWindingDown() bool {
 }
 
 // replan replaces the build order with a plan for the present goal. With nothing to plan for, it
-// leaves the build order be and returns false.
-func (m *Manager) replan() bool {
+// leaves the build order be and returns false. Unless asked for, the same plan again is no event.
+func (m *Manager) replan(askedFor bool) bool {
 	p := &m.planner
 	goal := m.Goal()
 	if m.isMet(goal) {
@@ -127,7 +127,9 @@ func (m *Manager) replan() bool {
 		}
 	}
 	p.Goal, p.Begin = p.request.Goal, m.census.Frame
-	m.install(&result)
+	if !m.install(&result) && !askedFor {
+		return true
+	}
 	e := m.report(EventReplan, &queue.Item{}, Cause{})
 	e.Trigger, e.Count, e.Finish = p.trigger, int32(len(result.Steps)), p.Finish
 	return true
