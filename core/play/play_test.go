@@ -11,6 +11,7 @@ import (
 	"quartermaster/core/play"
 	"quartermaster/core/production"
 	"quartermaster/core/queue"
+	"quartermaster/core/strategy"
 )
 
 func TestTheTimelineReadsAsABuildOrder(t *testing.T) {
@@ -33,6 +34,16 @@ func TestUndisturbedGamesAreSupplyBlockedForUnderTwoPercentOfFrames(t *testing.T
 		blocked, frames = blocked+g.Summary().SupplyBlockedFrames, frames+g.Arena.Frame()
 	}
 	assert.Less(t, blocked, frames/50)
+}
+
+func TestARushWithSmallGoalsStillGrowsItsEconomy(t *testing.T) {
+	file, err := strategy.Parse("rush.json", []byte(`{"Strategy": {"Strategies": {"Rush": {"Race": "Zerg",
+		"OpeningBuildOrder": ["Drone", "Spawning Pool", "4 x Zergling"], "Goal": [{"Add": {"Zergling": 6}}]}}}}`))
+	require.NoError(t, err)
+	g, err := play.New(play.Config{Strategy: file.Strategies[0]})
+	require.NoError(t, err)
+	require.NoError(t, g.Run(6*minute))
+	assert.GreaterOrEqual(t, g.Arena.Count(game.Drone), int32(10))
 }
 
 // The manager is never run, so whatever is queued stays.

@@ -169,6 +169,7 @@ func (m *Manager) observe(s *game.State) {
 	m.takeRefusals(s.Refusals)
 	m.followCommands(previous)
 	m.recount()
+	m.surveyor.watchDepots(c)
 	if c.roster.refresh(c) {
 		m.reviewAt = 0
 		if m.playing {

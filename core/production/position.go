@@ -38,10 +38,21 @@ type surveyor struct {
 	sim.Position
 	depots []placed // by id
 	away   []int32  // when each builder mines again
-	fresh  bool     // nothing has changed since the last survey
+	// newBase is the depot most lately seen about to be finished.
+	newBase struct{ id, doneAt int32 }
+	fresh   bool // nothing has changed since the last survey
 }
 
 type placed struct{ id, thing int32 }
+
+// watchDepots notes when a depot is finished, which no later state tells.
+func (s *surveyor) watchDepots(c *census) {
+	for _, i := range c.unfinished {
+		if u := &c.Units[i]; u.Type == c.Race.Depot() && u.Remaining <= reviewFrames {
+			s.newBase.id, s.newBase.doneAt = u.ID, c.Frame+1
+		}
+	}
+}
 
 // position is valid until the next call.
 func (m *Manager) position() *sim.Position {
@@ -153,6 +164,9 @@ func (s *surveyor) addFinished(c *census, u *game.Unit, powerAt int32) {
 		thing.Addon, _ = c.addon(u)
 		thing.BusyUntil = s.addWork(c, u, powerAt)
 		s.noteDepot(u)
+		if u.ID == s.newBase.id {
+			thing.DoneAt = s.newBase.doneAt
+		}
 	}
 	s.Things = append(s.Things, thing)
 }

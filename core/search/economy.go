@@ -9,12 +9,15 @@ import (
 
 // What the Economy objective adds to the finish, against frameCost.
 const (
-	idleCost       = frameCost       // each frame by which a worker is later than the bases could make it
-	eagerReward    = frameCost / 256 // each frame by which it is earlier than that
-	armyDelayCost  = frameCost / 16  // each frame of the army's mean finish
-	spendingCost   = frameCost / 4   // each mineral or gas in a step that the goal does not need
-	blockedCost    = frameCost / 8   // each frame that a step waits for supply
-	shortfallCost  = 40 * frameCost  // each unit of supply missing for the next round
+	idleCost      = frameCost       // each frame by which a worker is later than the bases could make it
+	eagerReward   = frameCost / 256 // each frame by which it is earlier than that
+	armyDelayCost = frameCost / 16  // each frame of the army's mean finish
+	spendingCost  = frameCost / 4   // each mineral or gas in a step that the goal does not need
+	blockedCost   = frameCost / 8   // each frame that a step waits for supply
+	shortfallCost = 40 * frameCost  // each unit of supply missing for the next round
+	// skippedFrames is added for a worker still owed at the goal's last step. A bot plans again from
+	// there, and would otherwise put it off behind each small goal for ever.
+	skippedFrames  = 200
 	maxWorkers     = 75
 	larvaePerDrone = 2 // a Zerg's bases owe every second larva to Drones
 )
@@ -150,7 +153,7 @@ func (p *problem) sustainedIncome() (minerals, gas int32) {
 // judgeEconomy is what a plan costs beyond its finish.
 func (p *problem) judgeEconomy(d *draft, finish int32) int64 {
 	var made game.Counts
-	var idle, eager, spent, army int32
+	var workersByThen, idle, eager, spent, army int32
 	var armyEnds int64
 	lastNeeded := -1
 	for i, t := range d.types {
@@ -158,7 +161,7 @@ func (p *problem) judgeEconomy(d *draft, finish int32) int64 {
 		made[t]++
 		wanted := nth < p.must[t]
 		if wanted {
-			lastNeeded = i
+			lastNeeded, workersByThen = i, made[p.worker]
 		}
 		if t == p.worker {
 			start, ideal := min(d.times[i].start, finish), finish
@@ -179,6 +182,9 @@ func (p *problem) judgeEconomy(d *draft, finish int32) int64 {
 	}
 	for _, ideal := range p.ideal[min(int(made[p.worker]), len(p.ideal)):] {
 		idle += max(0, finish-ideal)
+	}
+	for nth := int(workersByThen); lastNeeded >= 0 && nth < len(p.ideal) && p.ideal[nth] < d.times[lastNeeded].start; nth++ {
+		idle += skippedFrames
 	}
 	return int64(idle)*idleCost - int64(eager)*eagerReward + int64(spent)*spendingCost +
 		p.judgeSupply(d, lastNeeded, finish) + armyEnds*armyDelayCost/int64(max(army, 1))

@@ -63,6 +63,17 @@ func finishInArena(t *testing.T, a *arena.Arena, steps []sim.Step, goal totals) 
 	return finish
 }
 
+// dateNewestDepot adds what a manager knows from the frames before, and one state does not tell.
+func dateNewestDepot(p *sim.Position, a *arena.Arena) {
+	for _, e := range a.History() {
+		for i := range p.Things {
+			if thing := &p.Things[i]; e.Kind == arena.Finished && e.Type == p.Race.Depot() && thing.Type == e.Type && thing.Base.Depot == e.Unit {
+				thing.DoneAt = e.Frame
+			}
+		}
+	}
+}
+
 // playCampaign returns, for each goal, how far the span played was from the one predicted, in percent.
 func playCampaign(t *testing.T, goals []totals, objective search.Objective, seed uint32) (errors []float64) {
 	var played [][]sim.Step
@@ -75,6 +86,7 @@ func playCampaign(t *testing.T, goals []totals, objective search.Objective, seed
 		}
 		from, err := production.PositionOf(a.State())
 		require.NoError(t, err)
+		dateNewestDepot(from, a)
 		request := search.Request{Model: sim.Realistic(), From: from, Goal: goalOf(goal), Objective: objective, Seed: seed}
 		result, err := search.Plan(&request, search.Budget{Work: 100_000})
 		require.NoError(t, err)

@@ -77,19 +77,19 @@ func (s *State) passChange() {
 	if next := s.rules.changes.peek(s.cells, 0); next>>stampShift == s.frame {
 		s.rules.changes.drop(s.cells, 1)
 		if stockOf(next) == patches && next>>stampShift > s.rules.begin {
-			s.transfer(amountOf(next))
+			s.transfer(amountOf(next), s.stocks[patches], s.frame)
 		}
 		applyChange(&s.stocks, next)
 	}
 	s.reassign()
 }
 
-// transfer sends workers that share patches on the walk to some new ones.
-func (s *State) transfer(newPatches int32) {
+// transfer has workers that shared the old patches walk, from a frame on, to some new ones.
+func (s *State) transfer(newPatches, oldPatches, departure int32) {
 	onMinerals := s.stocks[miners] - WorkersPerRefinery*min(s.stocks[refineries], s.stocks[geysers])
-	if moved := min(newPatches, onMinerals-s.stocks[patches]); moved > 0 {
+	if moved := min(newPatches, onMinerals-oldPatches); moved > 0 {
 		s.stocks[miners] -= moved
-		s.schedule(s.frame+s.rules.model.ExpansionTravel, change(miners, moved))
+		s.schedule(departure+s.rules.model.ExpansionTravel, change(miners, moved))
 	}
 }
 

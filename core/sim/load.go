@@ -33,6 +33,20 @@ func (c *compiler) load() {
 		s.passChange()
 	}
 	s.supplyCredited = min(s.supplyCredited, game.MaxSupply)
+	c.continueTransfers()
+}
+
+// continueTransfers takes off minerals the workers still on their way to a base that has just been finished.
+func (c *compiler) continueTransfers() {
+	s := &c.initial
+	for i := range c.from.Things {
+		thing := &c.from.Things[i]
+		if age := s.frame - thing.DoneAt; thing.Type == c.race.Depot() && thing.DoneAt > 0 && age >= 0 && age < c.model.ExpansionTravel {
+			added := bounded(thing.Base).Patches
+			s.transfer(added, s.stocks[patches]-added, thing.DoneAt)
+			s.reassign()
+		}
+	}
 }
 
 func (c *compiler) loadThing(thing *Thing) {

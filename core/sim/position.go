@@ -25,6 +25,7 @@ type Position struct {
 type Thing struct {
 	Type game.MetaType
 	// DoneAt is the frame at which it is finished; any frame up to the position's means that it is.
+	// For a depot a recent one also means that workers are still walking there.
 	DoneAt int32
 	// BusyUntil is the frame from which a producer can start something, a worker mines again or a
 	// refinery yields again.
