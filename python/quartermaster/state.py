@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import ctypes
 import functools
+import struct
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any
 
 from . import _abi as abi
 from . import _state_generated as schema
 from ._library import array, lib, make, read_list
 from .enums import Race, RefusalReason, UnitFlags
+from .errors import InputError
 from .gametime import Time, frames
 from .metatype import MetaType, TypeLike, code_of, from_code, optional
 
@@ -119,10 +121,11 @@ class State:
         bases: Iterable[Base] = (),
         refusals: Mapping[int, RefusalReason | str] | None = None,
     ) -> None:
-        c_units = [_c_unit(unit) for unit in units]
+        packed = b"".join(map(_pack_unit, units))
+        c_units = (abi.qm_unit * (len(packed) // _UNIT.size)).from_buffer_copy(packed)
         c_levels = [make(abi.qm_level, type=code_of(key), level=level) for key, level in (levels or {}).items()]
         c_enemies = [abi.qm_enemy(enemy.type.code, enemy.cloaked) for enemy in enemies]
-        c_bases = [make(abi.qm_base, **asdict(base)) for base in bases]
+        c_bases = [make(abi.qm_base, **vars(base)) for base in bases]
         c_refusals = [
             make(abi.qm_refusal, order=order, reason=RefusalReason(reason).code)
             for order, reason in (refusals or {}).items()
@@ -139,7 +142,7 @@ class State:
             supply_total=supply_total,
             latency=latency,
             free_sites=free_sites,
-            units=array(abi.qm_unit, c_units),
+            units=c_units,
             unit_count=len(c_units),
             levels=array(abi.qm_level, c_levels),
             level_count=len(c_levels),
@@ -179,7 +182,9 @@ class State:
 
     @functools.cached_property
     def units(self) -> tuple[Unit, ...]:
-        return tuple(_read_unit(unit) for unit in self._vector("Units"))
+        count = self._table.UnitsLength()
+        start = self._table.Units(0)._tab.Pos if count else 0
+        return tuple(map(_unpack_unit, _UNIT.iter_unpack(self._buffer[start : start + count * _UNIT.size])))
 
     @property
     def levels(self) -> dict[MetaType, int]:
@@ -239,21 +244,26 @@ def unit_code(id: int | None) -> int:
     return abi.QM_NO_UNIT if id is None else id
 
 
-def _c_unit(unit: Unit) -> abi.qm_unit:
-    codes = {name: code_of(getattr(unit, name)) for name in ("type", "making", "next")}
-    return make(abi.qm_unit, **{**vars(unit), **codes, "flags": unit.flags.value, "link": unit_code(unit.link)})
+# A unit, in the C interface and in the schema alike. Packing it whole is several times faster than by field.
+_UNIT = struct.Struct("<iIIIiiiHBB")
 
 
-def _read_unit(unit: Any) -> Unit:
-    return Unit(
-        unit.Id(),
-        from_code(unit.Type()),
-        UnitFlags(unit.Flags()),
-        optional(unit.Making()),
-        optional(unit.Next()),
-        unit.Remaining(),
-        unit.LarvaTimer(),
-        unit_id(unit.Link()),
-        unit.Queued(),
-        unit.Ammunition(),
-    )
+def _pack_unit(u: Unit) -> bytes:
+    types = u.type.code, code_of(u.making), code_of(u.next)
+    clocks = u.remaining, u.larva_timer
+    try:
+        return _UNIT.pack(u.id, *types, *clocks, unit_code(u.link), u.flags.value, u.queued, u.ammunition)
+    except struct.error as error:
+        raise InputError(f"a number of {u} is out of range: {error}") from None
+
+
+def _unpack_unit(fields: tuple[int, ...]) -> Unit:
+    id, type, making, next, remaining, larva_timer, link, flags, queued, ammunition = fields
+    unit = Unit.__new__(Unit)
+    vars(unit).update(id=id, type=from_code(type), flags=_flags(flags), making=optional(making), next=optional(next))
+    vars(unit).update(remaining=remaining, larva_timer=larva_timer, link=unit_id(link))
+    vars(unit).update(queued=queued, ammunition=ammunition)
+    return unit
+
+
+_flags = functools.cache(UnitFlags)
