@@ -43,7 +43,7 @@ func (p *player) start(step *strategy.Step) (sim.Step, *sim.StuckError) {
 		s.SetFreeSites(0)
 		s.Withhold(-p.miningLost(p.model.ExpansionTravel-p.model.Travel), 0)
 	}
-	return s.Describe(t, &p.scratch)
+	return s.Describe(t)
 }
 
 // staysHome reports a depot that is placed in a base that the player has already.
@@ -54,7 +54,7 @@ func (p *player) extractorTrick(t game.MetaType) (sim.Step, *sim.StuckError) {
 	s, extractor := &p.state, game.Extractor.Recipe(0)
 	s.UseSupply(extractor.Supply)
 	s.Withhold(extractor.Minerals, 0)
-	step, stuck := s.Describe(t, &p.scratch)
+	step, stuck := s.Describe(t)
 	s.UseSupply(-extractor.Supply)
 	s.Withhold(p.miningLost(2*p.model.Travel)-extractor.Minerals*3/4, 0)
 	step.SupplyUsed -= extractor.Supply

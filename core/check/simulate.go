@@ -124,7 +124,14 @@ func (p *player) catchUp(frame int32) *sim.StuckError {
 }
 
 func (p *player) fill(s slot) (stuck *sim.StuckError) {
+	goesOn := len(p.background) > 0 // even if this step is stuck
+	if goesOn {
+		p.scratch.CopyFrom(&p.state)
+	}
 	if p.steps[s.result], stuck = p.start(&p.opening[s.index]); stuck != nil {
+		if goesOn {
+			p.state.CopyFrom(&p.scratch)
+		}
 		stuck.Index, p.steps = s.index, p.steps[:s.result]
 	}
 	return stuck

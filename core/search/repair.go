@@ -96,7 +96,7 @@ func (r *repairer) add(t game.MetaType, depth int) error {
 		}
 		stuck := sim.StuckError{Type: t, Wait: lack}
 		if lack == sim.WaitPrerequisite || lack == sim.WaitProducer {
-			_, stuck.WaitsFor = r.state.Why(t, sim.Never)
+			_, _, stuck.WaitsFor = r.state.Gate(t)
 		}
 		remedy := r.remedy(stuck)
 		if remedy == game.None || depth >= maxRepairDepth {

@@ -87,7 +87,7 @@ func (p *Planner) describe(plan []game.MetaType) []sim.Step {
 	steps := append(make([]sim.Step, 0, len(p.opening)+len(plan)), p.opening...)
 	p.rewind(&p.state, p.gasNeeded(plan))
 	for _, t := range plan {
-		step, _ := p.state.Describe(t, &p.scratch)
+		step, _ := p.state.Describe(t)
 		step.Minerals += p.limits.ReserveMinerals
 		step.Gas += p.limits.ReserveGas
 		steps = append(steps, step)

@@ -20,37 +20,43 @@ type Step struct {
 	Waited   int32
 }
 
-// Describe is Do with an account of the step. It overwrites scratch. For a step that can never
-// start it returns a *StuckError with no Index, and leaves the state as it was.
-func (s *State) Describe(t game.MetaType, scratch *State) (Step, *StuckError) {
-	before := scratch
-	before.CopyFrom(s)
+// Describe is Do with an account of the step. For a step that can never start it returns a
+// *StuckError with no Index, and the state is of no further use.
+func (s *State) Describe(t game.MetaType) (Step, *StuckError) {
+	r, before := s.rule(t), s.ledger
+	gate, wait, waitsFor := s.Gate(t)
 	if lack := s.Do(t); lack != NoWait {
-		s.CopyFrom(before)
 		stuck := &StuckError{Type: t, Wait: lack}
 		if t.Race() != s.rules.race {
 			stuck.Wait = NotOurRace
 		} else if lack == WaitPrerequisite || lack == WaitProducer {
-			stuck.Wait, stuck.WaitsFor = s.Why(t, Never)
+			stuck.Wait, stuck.WaitsFor = wait, waitsFor
 		}
 		return Step{}, stuck
 	}
-	r := before.rule(t)
+	for s.rules.supplies.peek(s.cells, 0)>>stampShift <= s.frame {
+		s.creditSupply()
+	}
 	step := Step{
 		Type: t, Start: s.frame, End: s.lastEnd, Waited: s.frame - before.frame,
 		Minerals: s.minerals/Scale + r.recipe.Minerals, Gas: s.gas/Scale + r.recipe.Gas,
-		SupplyUsed: before.supplyUsed, SupplyTotal: before.SupplyAt(s.frame),
+		SupplyUsed: before.supplyUsed, SupplyTotal: s.supplyCredited,
 	}
-	step.Wait, step.WaitsFor = before.Why(t, s.frame)
-	if step.Wait == WaitMinerals && r.gas > 0 && s.gas < max(s.gasRate, before.gasRate) {
+	switch {
+	case step.Waited == 0:
+	case gate == s.frame:
+		step.Wait, step.WaitsFor = wait, waitsFor
+	case r.gas > 0 && s.gas < max(s.gasRate, before.gasRate):
 		step.Wait = WaitGas
+	default:
+		step.Wait = WaitMinerals
 	}
 	return step, nil
 }
 
 type workspace struct {
-	rules          Rules
-	state, scratch State
+	rules Rules
+	state State
 }
 
 var workspaces = sync.Pool{New: func() any { return new(workspace) }}
@@ -76,7 +82,7 @@ func Run(m *Model, from *Position, plan []game.MetaType) ([]Step, error) {
 	w.rules.Reset(&w.state)
 	steps := make([]Step, 0, len(plan))
 	for i, t := range plan {
-		step, stuck := w.state.Describe(t, &w.scratch)
+		step, stuck := w.state.Describe(t)
 		if stuck != nil {
 			stuck.Index = i
 			return steps, stuck

@@ -85,13 +85,10 @@ func (s *State) Do(t game.MetaType) Wait {
 	if r.supply > 0 {
 		needed := s.supplyUsed + r.supply
 		for needed > s.supplyCredited {
-			next := s.rules.supplies.peek(cells, 0)
-			if next == Never {
+			if s.rules.supplies.peek(cells, 0) == Never {
 				return WaitSupply
 			}
-			s.rules.supplies.drop(cells, 1)
-			start = max(start, next>>stampShift)
-			s.supplyCredited = min(s.supplyCredited+detailOf(next), game.MaxSupply)
+			start = max(start, s.creditSupply())
 		}
 	}
 	if r.slot != unused {
@@ -105,6 +102,14 @@ func (s *State) Do(t game.MetaType) Wait {
 	cells[s.rules.types[t].room]--
 	s.start(r)
 	return NoWait
+}
+
+// creditSupply counts the next provider's supply, and returns the frame from which it has it.
+func (s *State) creditSupply() int32 {
+	next := s.rules.supplies.peek(s.cells, 0)
+	s.rules.supplies.drop(s.cells, 1)
+	s.supplyCredited = min(s.supplyCredited+detailOf(next), game.MaxSupply)
+	return next >> stampShift
 }
 
 // saveUp advances to the first frame, no earlier than the one given, with the price and a builder at hand.

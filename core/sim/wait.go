@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"fmt"
 
 	"quartermaster/core/game"
@@ -59,38 +60,53 @@ func (e *StuckError) Cause() string {
 	return "it needs " + e.Wait.String()
 }
 
-// Why says what a step that starts at a frame waited for last. The state is the one before the step,
-// and the frame is Never for a step that Do refused for that reason.
-func (s *State) Why(t game.MetaType, start int32) (Wait, game.MetaType) {
+// Gate is the last thing that a step has to wait for, money and a builder's being alive aside, and
+// the frame until which it must. That is Never if the thing is not on its way.
+func (s *State) Gate(t game.MetaType) (frame int32, wait Wait, waitsFor game.MetaType) {
 	r := s.rule(t)
-	if r == nil || start <= s.frame {
-		return NoWait, game.None
+	if r == nil {
+		return Never, NoRoom, game.None
 	}
-	for _, need := range r.recipe.Needs {
-		if s.ReadyAt(need) >= start {
-			return WaitPrerequisite, need
+	consider := func(until int32, what Wait, which game.MetaType) {
+		if until > frame {
+			frame, wait, waitsFor = until, what, which
 		}
 	}
-	switch {
-	case s.cells[r.needs[levelBefore]] >= start && r.method == game.Research:
-		return WaitPrerequisite, t
-	case s.producerAt(r) < start:
-	case r.method == game.Load && s.producerAt(r) == s.upgradeAt(r) && r.producers[0].from.len(s.cells) > 0:
-		return WaitPrerequisite, game.CapacityUpgrade(t)
-	case r.method == game.Hatch:
-		return WaitLarva, game.None
-	case r.recipe.Attached != game.None:
-		return WaitProducer, r.recipe.Attached
+	for _, need := range r.recipe.Needs {
+		consider(s.ReadyAt(need), WaitPrerequisite, need)
+	}
+	switch r.method {
+	case game.Construct:
+	case game.Hatch:
+		consider(s.producerAt(r), WaitLarva, game.None)
+	case game.Research:
+		consider(s.cells[r.needs[levelBefore]], WaitPrerequisite, t)
+		consider(s.producerAt(r), WaitProducer, r.recipe.Source)
 	default:
-		return WaitProducer, r.recipe.Source
+		if r.method == game.Load && r.producers[0].from.len(s.cells) > 0 {
+			consider(s.upgradeAt(r), WaitPrerequisite, game.CapacityUpgrade(t))
+		}
+		consider(s.producerAt(r), WaitProducer, cmp.Or(r.recipe.Attached, r.recipe.Source))
 	}
-	switch {
-	case r.supply > 0 && s.SupplyAt(start-1) < s.supplyUsed+r.supply:
-		return WaitSupply, game.None
-	case r.notBefore >= start && r.method == game.Construct:
-		return WaitWorker, game.None
-	case r.notBefore >= start:
-		return NoWait, game.None // only the command's latency
+	if r.supply > 0 {
+		consider(s.supplyFrom(s.supplyUsed+r.supply), WaitSupply, game.None)
 	}
-	return WaitMinerals, game.None
+	if r.method == game.Construct {
+		consider(r.notBefore, WaitWorker, game.None)
+	} else {
+		consider(r.notBefore, NoWait, game.None) // only the command's latency
+	}
+	return frame, wait, waitsFor
+}
+
+// supplyFrom is the frame from which the providers started so far give that much supply, or Never.
+func (s *State) supplyFrom(needed int32) (frame int32) {
+	for i, total := int32(0), s.supplyCredited; total < needed; i++ {
+		next := s.rules.supplies.peek(s.cells, i)
+		if next == Never {
+			return Never
+		}
+		frame, total = next>>stampShift, total+detailOf(next)
+	}
+	return frame
 }

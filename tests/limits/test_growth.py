@@ -79,7 +79,7 @@ JOBS = {
     "Units to plan from": (200, lambda n: planning({"Zealot": 4}, state(n))),
     "Steps in a hint": (100, lambda n: planning({"Zealot": 4}, hint=pylons(n))),
     "Work of a search": (100_000, lambda n: planning({"Carrier": 6, "Dragoon": 20}, work=n)),
-    "Steps simulated": (100, lambda n: partial(qm.simulate, "Protoss", pylons(n), model="classic")),
+    "Steps simulated": (500, lambda n: partial(qm.simulate, "Protoss", pylons(n), model="classic")),
     "Steps charted": (100, lambda n: qm.simulate("Protoss", pylons(n), model="classic").chart()._repr_svg_),
     "Typed lines": (300, lambda n: partial(qm.build_order, "9/17 1:05 Pylon # note\n" * n)),
     "Typed items on a line": (300, lambda n: partial(qm.build_order, "9 pylon, " * n)),
