@@ -150,15 +150,19 @@ func (f *forward) tryWorker(next game.MetaType, due int32) bool {
 		return f.harmless(next, due)
 	}
 	delayed := f.startAfter(f.trial, next)
-	if next == f.provider && f.tasks[0].t != next || delayed == sim.Never || delayed <= due {
-		return delayed <= max(due, f.startOf(next)) && delayed != sim.Never
+	if delayed == sim.Never || delayed <= due {
+		return delayed != sim.Never
 	}
-	// The task goes first only if the worker then still starts on time.
-	nth := int(f.made[f.worker])
-	if nth >= len(f.ideal) || f.startAfter(f.now, next) == sim.Never {
-		return false
+	nth, unhindered := int(f.made[f.worker]), f.startAfter(f.now, next)
+	if nth >= len(f.ideal) || unhindered == sim.Never || !f.simulate(f.then, f.worker) {
+		return delayed <= unhindered
 	}
-	return !f.simulate(f.then, f.worker) || f.then.Frame() > max(f.ideal[nth], f.trial.Frame())
+	// A task goes first only if the worker then still starts on time; supply, if that loses less.
+	var lateSupply int32
+	if next == f.provider && f.tasks[0].t != next {
+		lateSupply = delayed - max(due, unhindered)
+	}
+	return delayed <= unhindered || f.then.Frame()-max(f.ideal[nth], f.trial.Frame()) > lateSupply
 }
 
 // workersBy guesses how many more workers start up to a frame.
@@ -196,7 +200,11 @@ func (f *forward) supplyDue(taskDue int32) (due int32, need supplyNeed) {
 		at := min(max(aim-task.tail, now), last)
 		workers := f.workersBy(at)
 		if workers*each > max(free, 0) {
-			return now + max(free, 0)/each*f.workerGap - lead, need
+			turns := max(free, 0) / each
+			if f.workersFirst {
+				turns++ // the depot is busy with the last one
+			}
+			return now + turns*f.workerGap - lead, need
 		}
 		if !inReach {
 			break
