@@ -52,7 +52,7 @@ func (m *Manager) supplyOpening() {
 // supplyMargin is how much supply a plan for a sound economy leaves free: room for the start of the next
 // plan, and for things going a little faster than foreseen. It shrinks to nothing near the cap.
 func (m *Manager) supplyMargin(goal search.Goal) int32 {
-	const least, fraction, nearCap = 2, 10, game.MaxSupply * 7 / 8
+	const least, fraction, nearCap = 3, 10, game.MaxSupply * 7 / 8
 	if m.options.Objective != search.Economy || !m.goalsRecur() {
 		return 0
 	}

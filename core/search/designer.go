@@ -16,7 +16,7 @@ type designer struct {
 	design, candidate design
 	attempt           draft
 	cost              int64 // of the design's sketch
-	finish            int32 // likewise
+	finish, aim       int32 // likewise
 	pressFrom         int32 // steps that end after this add to a sketch's cost
 	climb             uint32
 	tweaks            []tweak
@@ -35,6 +35,7 @@ type field uint8
 
 const (
 	extraField   field = iota
+	reaimField         // slack, by how far the sketch missed its aim
 	squeezeField       // several extras at once, to cut the span by amount/256
 	earlyField
 	slackField
@@ -54,14 +55,15 @@ const (
 
 func (g *designer) prepare(p *problem, r *random) {
 	g.sketcher.prepare(p)
-	g.random, g.climb, g.cursor = r, 0, 0
+	g.random, g.climb = r, 0
 	g.initial = design{payoff: initialPayoff, thrift: thriftScale, fill: p.objective == Economy || p.objective == ArmyArea}
 	g.listTweaks()
 	g.startClimb(&g.initial)
 }
 
 func (g *designer) startClimb(from *design) {
-	g.design, g.cost, g.finish, g.pressFrom, g.failures = *from, math.MaxInt64, 0, sim.Never, 0
+	g.design, g.cost, g.pressFrom = *from, math.MaxInt64, sim.Never
+	g.finish, g.aim, g.cursor, g.failures = 0, 0, 0, 0
 	g.climb++
 }
 
@@ -73,6 +75,7 @@ func (g *designer) listTweaks() {
 			g.tweaks = append(g.tweaks, tweak{f, t, amount})
 		}
 	}
+	add(reaimField, game.None, 0)
 	add(squeezeField, game.None, 64, 24, 0)
 	for _, t := range g.optional {
 		if g.kinds[t].value > 0 {
@@ -187,6 +190,11 @@ func (g *designer) apply(w tweak) bool {
 			g.squeeze(d, g.horizon)
 		}
 		return d.extra[w.t] >= 0
+	case reaimField:
+		// An aim that leaves no slack for the first workers misses by far, and small steps would not show it.
+		span := g.aim - g.begin
+		d.slack += span / 8
+		return g.finish-g.aim > span/8
 	case squeezeField:
 		before := d.extra
 		if g.finish > 0 {
@@ -223,6 +231,6 @@ func (g *designer) try() (sketch *draft, adopted bool) {
 		return &g.attempt, false
 	}
 	g.design, g.finish, g.pressFrom = g.candidate, g.attempt.finish, min(g.pressFrom, g.attempt.finish-designerMargin)
-	g.cost = g.judge(&g.attempt, g.pressFrom).cost
+	g.cost, g.aim = g.judge(&g.attempt, g.pressFrom).cost, g.forward.aim
 	return &g.attempt, true
 }

@@ -258,3 +258,9 @@ func TestACappedHolderIsEnlargedBeforeItIsOverfilled(t *testing.T) {
 	assert.GreaterOrEqual(t, scarabs[5].Start, upgraded)
 	assert.Positive(t, result.LowerBound)
 }
+
+// Its first sketch aims at the tech chain alone, makes no Drones, and takes five times too long.
+func TestAShortSearchRecoversFromAnAimThatLeavesNoRoomForWorkers(t *testing.T) {
+	const bestKnown = 8328
+	assert.Less(t, solve(t, fromStart(search.Fastest, want(game.Mutalisk, 12)), 16_000).Finish, int32(bestKnown*115/100))
+}

@@ -252,5 +252,5 @@ func TestSearchingAllocatesNothingOnceWarm(t *testing.T) {
 func TestAWorkBudgetGivesTheSamePlanEverywhere(t *testing.T) {
 	economy := mixedGoal(search.Economy)
 	economy.Model = sim.Realistic()
-	assert.Equal(t, []int64{8032, 12312}, []int64{solve(t, mixedGoal(search.Fastest), 25_000).Cost, solve(t, economy, 25_000).Cost})
+	assert.Equal(t, []int64{7966, 12312}, []int64{solve(t, mixedGoal(search.Fastest), 25_000).Cost, solve(t, economy, 25_000).Cost})
 }
