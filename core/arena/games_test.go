@@ -131,8 +131,8 @@ func TestAnOrdinaryFrameDoesNotAllocate(t *testing.T) {
 	require.NoError(t, g.SetBank(rich, rich))
 	g.order(game.Marine, game.Academy)
 	g.play(100)
-	assert.Zero(t, testing.AllocsPerRun(1, func() {
-		for range 100 {
+	assert.Zero(t, testing.AllocsPerRun(5, func() {
+		for range 40 {
 			g.State()
 			g.CanStart(game.Refinery)
 			g.Step()

@@ -11,6 +11,7 @@ import (
 	"quartermaster/core/game"
 	"quartermaster/core/play"
 	"quartermaster/core/production"
+	"quartermaster/core/queue"
 	"quartermaster/core/search"
 )
 
@@ -256,4 +257,19 @@ func TestFault20AllThatCanStartDoesInOneFrame(t *testing.T) {
 	assert.Len(t, m.ordered(), 12)
 	m.play(10)
 	assert.Equal(t, slices.Repeat([]int32{game.UsualLatency}, 12), m.starts(game.Zergling))
+}
+
+// The host's Pool would wait for the Drone further down, and the Zergling before that Drone for the Pool.
+func TestAnItemDoesNotWaitForAPlannedOneThatCanNeverStart(t *testing.T) {
+	m := newManager(t)
+	require.NoError(t, m.SetGoal(search.Goal{{Type: game.Zergling, Count: 4, Priority: 1}, {Type: game.Drone, Count: 4}}))
+	s := stateOf(game.Zerg, 6, game.Hatchery, game.Overlord, game.SpawningPool, game.Drone)
+	update(t, m, s, 20)
+	require.Equal(t, game.Zergling, m.Items()[0].Type)
+
+	s.Units = s.Units[:2]
+	_, err := m.QueueAsHighestPriority(queue.Item{Type: game.SpawningPool})
+	require.NoError(t, err)
+	update(t, m, s, 900)
+	assert.Empty(t, m.Items())
 }

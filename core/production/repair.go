@@ -142,9 +142,11 @@ func (m *Manager) provide(index int, missing game.MetaType, cause Cause) bool {
 	}
 	below := items[index+1:]
 	switch at := slices.IndexFunc(below, is); {
+	case !m.canProvide(missing, &typeSet{}):
+		m.drop(index, cause)
 	case at >= 0 && !item.Blocking && !slices.ContainsFunc(below[:at], func(other queue.Item) bool { return holdsBack(&other) }):
 		return false // it will have its turn
-	case !m.canProvide(missing, &typeSet{}) || !m.putAhead(index, &item, missing, cause):
+	case !m.putAhead(index, &item, missing, cause):
 		m.drop(index, cause)
 	}
 	return true

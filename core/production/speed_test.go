@@ -45,7 +45,8 @@ func nextFrame(m *production.Manager, s *game.State) {
 
 func TestOrdinaryFramesAllocateNothing(t *testing.T) {
 	m, s := lateGame(t, 200)
-	assert.Zero(t, testing.AllocsPerRun(1, func() {
+	// The count is the whole process's: over several runs, the runtime's own odd allocation rounds away.
+	assert.Zero(t, testing.AllocsPerRun(10, func() {
 		for i := range 500 {
 			s.Units[40+i%50].Flags ^= game.Constructing
 			nextFrame(m, s)

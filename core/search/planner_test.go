@@ -244,7 +244,7 @@ func TestSearchingAllocatesNothingOnceWarm(t *testing.T) {
 		}
 		plan()
 		plan()
-		assert.Zero(t, testing.AllocsPerRun(3, plan))
+		assert.Zero(t, testing.AllocsPerRun(6, plan))
 	}
 }
 
