@@ -170,7 +170,9 @@ func (a *auditor) close() error {
 		lostAtOnce := slices.Contains(a.failed, event.Order) && slices.ContainsFunc(history[i:], func(e arena.Event) bool {
 			return (e.Kind == arena.Died || e.Kind == arena.Cancelled) && e.Frame <= event.Frame+8 && (e.Unit == event.Unit || e.Type == event.Type)
 		})
-		if !lostAtOnce {
+		// No state shows a building that dies in the frame of its placing, so any order of its type may be the one retried.
+		neverSeen := slices.Contains(history[i:], arena.Event{Frame: event.Frame, Kind: arena.Died, Type: event.Type, Unit: event.Unit})
+		if !lostAtOnce && !neverSeen {
 			surplus[event.Type]++
 		}
 	}
