@@ -27,7 +27,6 @@ type Config struct {
 	MiningPercent  int32 // mining speed, from 25 to 400; 100 if zero
 	TravelPercent  int32 // length of builders' walks, from 1 to 1000; 100 if zero
 	NoScout        bool  // otherwise a worker is away from game.ScoutLeaves to game.ScoutReturns
-	ManualGas      bool  // only SendToGas puts workers on gas
 	// Sites is the map: the starting base, then expansions in the order in which they are taken.
 	// Empty means a main base and eight expansions. The Depot fields are not used.
 	Sites []game.Base

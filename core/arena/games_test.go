@@ -23,9 +23,6 @@ func (g *table) flail(random *rand.Rand) {
 		_ = g.Issue(game.Order{
 			ID: g.orders, Kind: game.OrderKind(random.IntN(14)), Type: kind, Unit: anyUnit(), Partner: anyUnit(), Count: random.Int32N(9) - 3,
 		})
-	case roll < 3:
-		_ = g.SendToGas(anyUnit(), anyUnit())
-		_ = g.SendToMinerals(anyUnit())
 	case roll < 10 && g.CanStart(state.Race.Worker()):
 		_ = g.try(state.Race.Worker())
 	case g.CanStart(kind) && (!kind.Is(game.IsBuilding) || len(g.all(kind)) < 2 || kind.SupplyProvided() > 0 && roll < 30):

@@ -65,18 +65,6 @@ func TestGasIsStaffedAsOrdered(t *testing.T) {
 	}
 }
 
-func TestAHostCanStaffGasItself(t *testing.T) {
-	g := open(t, arena.Config{Race: game.Terran, NoScout: true, ManualGas: true}, game.Refinery)
-	assert.Empty(t, g.with(game.OnGas))
-	scv := g.first(game.SCV).ID
-	assert.Error(t, g.SendToGas(scv, scv))
-	require.NoError(t, g.SendToGas(scv, g.first(game.Refinery).ID))
-	_, gas := g.income()
-	assert.InDelta(t, 103, gas, 1)
-	require.NoError(t, g.SendToMinerals(scv))
-	assert.Len(t, g.with(game.OnMinerals), 4)
-}
-
 func TestResourcesRunOut(t *testing.T) {
 	g := open(t, arena.Config{Race: game.Protoss, NoScout: true, Sites: []game.Base{{Patches: 3, Minerals: 101, Geysers: 1, Gas: 20}}}, game.Assimilator)
 	g.add(game.Probe, 4)

@@ -11,36 +11,6 @@ const (
 	workersPerPatch = 3 // more add nothing
 )
 
-// SendToGas puts a worker on a finished refinery. Unless Config.ManualGas is set, the arena may
-// take it off again.
-func (a *Arena) SendToGas(worker, refinery int32) error {
-	u, at := a.find(worker), a.find(refinery)
-	if u == nil || u.miner == nil {
-		return ErrNoBuilder
-	}
-	if at == nil || at.geyser == nil || !at.Has(game.Completed) {
-		return ErrProducer
-	}
-	if u.miner.geyser != at.geyser {
-		a.putOnGas(u, at.geyser)
-		a.staff()
-	}
-	return nil
-}
-
-// SendToMinerals takes a worker off whatever else it does.
-func (a *Arena) SendToMinerals(worker int32) error {
-	u := a.find(worker)
-	if u == nil || u.miner == nil {
-		return ErrNoBuilder
-	}
-	if !u.Has(game.OnMinerals) {
-		a.dismiss(u, a.walkTo(nil, u.miner.geyser))
-		a.staff()
-	}
-	return nil
-}
-
 // interrupt leaves a worker with nothing to do. It keeps its cargo.
 func (a *Arena) interrupt(u *unit) {
 	m := u.miner
@@ -157,9 +127,7 @@ func (a *Arena) staff() {
 			a.dismiss(u, a.walkTo(m.base, m.geyser))
 		}
 	}
-	if !a.config.ManualGas {
-		a.staffGas()
-	}
+	a.staffGas()
 	for _, u := range a.units {
 		if u.miner != nil && !u.Has(occupations) {
 			if b := a.emptiestBase(); b != nil {
