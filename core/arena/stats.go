@@ -66,19 +66,7 @@ func (a *Arena) Stats() Stats {
 	stats.Workers = a.done[a.config.Race.Worker()]
 	stats.Minerals, stats.Gas = a.bank.minerals, a.bank.gas
 	for t := range game.All() {
-		if t.IsArmy() {
-			stats.ArmyValue += a.done[t] * value(t, 2) / 2
-		}
+		stats.ArmyValue += a.done[t] * t.ArmyValue()
 	}
 	return stats
-}
-
-// value is all that was paid for some units, what they morphed from included.
-func value(t game.MetaType, count int32) int32 {
-	r := t.Recipe(0)
-	paid := count * (r.Minerals + r.Gas) / r.Yields
-	if r.Consumes > 0 {
-		paid += value(r.Source, count*r.Consumes)
-	}
-	return paid
 }

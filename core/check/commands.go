@@ -38,16 +38,13 @@ func (p *player) start(step *strategy.Step) (sim.Step, *sim.StuckError) {
 	switch {
 	case step.Command.Kind == strategy.ExtractorTrick && s.FreeGeysers() > 0 && s.SupplyUsed()+t.Recipe(0).Supply > s.SupplyAt(s.Frame()):
 		return p.extractorTrick(t)
-	case t == p.race.Depot() && staysHome(step):
+	case t == p.race.Depot() && game.AtHome(step.Location):
 		defer s.SetFreeSites(s.FreeSites())
 		s.SetFreeSites(0)
 		s.Withhold(-p.miningLost(p.model.ExpansionTravel-p.model.Travel), 0)
 	}
 	return s.Describe(t)
 }
-
-// staysHome reports a depot that is placed in a base that the player has already.
-func staysHome(step *strategy.Step) bool { return step.Location == "macro" || step.Location == "main" }
 
 // extractorTrick makes a unit on the supply of a Drone that is an Extractor for a moment.
 func (p *player) extractorTrick(t game.MetaType) (sim.Step, *sim.StuckError) {

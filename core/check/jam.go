@@ -48,7 +48,7 @@ func (d *doctor) diagnose(stuck *sim.StuckError) (kind Kind, cause string, fix c
 	case sim.WaitMinerals, sim.WaitWorker:
 		return Jam, "no worker is left to mine", d.findWorker(i)
 	case sim.NoGeyser:
-		if later := d.draft.next(i, race.Depot()); later >= 0 && !staysHome(&d.draft.steps[later]) {
+		if later := d.draft.next(i, race.Depot()); later >= 0 && !game.AtHome(d.draft.steps[later].Location) {
 			return Jam, "each geyser is taken", d.bring(race.Depot(), i, i)
 		}
 		return Jam, "each geyser is taken", d.drop(i)

@@ -99,6 +99,16 @@ func (t MetaType) SupplyProvided() int32 { return facts[t].supplyProvided }
 // IsArmy reports whether the type is a unit that takes supply and does not mine.
 func (t MetaType) IsArmy() bool { return t.SupplyUsed() > 0 && !t.Is(IsWorker) }
 
+// ArmyValue is the minerals and gas in one individual of an army type, what it morphed from included.
+// It is 0 for any other type.
+func (t MetaType) ArmyValue() int32 {
+	r := t.Recipe(0)
+	if r == nil || !t.IsArmy() {
+		return 0
+	}
+	return (r.Minerals+r.Gas)/r.Yields + r.Consumes*r.Source.ArmyValue()
+}
+
 // Makeable reports whether a player can order the type; a larva or an egg is only ever seen.
 func (t MetaType) Makeable() bool { return len(facts[t].recipes) > 0 }
 
@@ -120,6 +130,14 @@ func (t MetaType) Recipe(started int32) *Recipe {
 
 // Family is the type followed by the later forms that stand in for it, as a Hive does for a Lair.
 func (t MetaType) Family() []MetaType { return facts[t].family }
+
+// EarlierForm is the building that a type morphs from, or None.
+func (t MetaType) EarlierForm() MetaType {
+	if r := t.Recipe(0); r != nil && r.Method == MorphBuilding {
+		return r.Source
+	}
+	return None
+}
 
 // Total counts a type together with the later forms that stand in for it.
 func (c *Counts) Total(t MetaType) int32 {

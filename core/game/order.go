@@ -57,6 +57,9 @@ type Order struct {
 	Tag           uint32 // the host's own mark on the item that it queued
 }
 
+// AtHome reports whether a building's location is in the main base.
+func AtHome(location string) bool { return location == "main" || location == "macro" }
+
 // RefusalReason says why an order could not be carried out.
 type RefusalReason uint8
 

@@ -25,16 +25,15 @@ func (p *preparation) serves(item *queue.Item) bool {
 	return p.Type == item.Type && p.Text == item.Text
 }
 
-// atHome reports whether a location is in the main base.
-func atHome(location string) bool { return location == "main" || location == "macro" }
-
 // expands reports whether a building starts a new base.
-func expands(t game.MetaType, location string) bool { return t.Is(game.IsDepot) && !atHome(location) }
+func expands(t game.MetaType, location string) bool {
+	return t.Is(game.IsDepot) && !game.AtHome(location)
+}
 
 // walk is the time that a builder takes to reach an item's site.
 func (m *Manager) walk(item *queue.Item) int32 {
 	switch {
-	case expands(item.Type, item.Text) || item.Text != "" && !atHome(item.Text) && item.Text != forPower:
+	case expands(item.Type, item.Text) || item.Text != "" && !game.AtHome(item.Text) && item.Text != forPower:
 		return m.model.ExpansionTravel
 	case item.Type.Is(game.IsRefinery):
 		return m.model.Travel * game.GeyserWalk / game.SiteWalk

@@ -107,7 +107,7 @@ func (m *Manager) learnTravel(o *order) {
 	c, travel := &m.census, &m.model.Travel
 	if expands(o.Type, o.Text) {
 		travel = &m.model.ExpansionTravel
-	} else if o.Type.Is(game.IsRefinery) || o.Text != "" && !atHome(o.Text) {
+	} else if o.Type.Is(game.IsRefinery) || o.Text != "" && !game.AtHome(o.Text) {
 		return
 	}
 	switch walked := min(c.Frame-o.departed-c.Latency, longest); {

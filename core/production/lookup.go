@@ -4,6 +4,7 @@ import (
 	"iter"
 
 	"quartermaster/core/game"
+	"quartermaster/core/sim"
 )
 
 // each yields the buildings of a type, or its finished units if others are made from them.
@@ -74,7 +75,7 @@ func (c *census) resources(inUse bool) (sum game.Base) {
 	if len(c.Bases) == 0 {
 		for _, form := range c.Race.Depot().Family() {
 			for depot := range c.each(form) {
-				add(&standardBase, depot)
+				add(&sim.StandardBase, depot)
 			}
 		}
 	}

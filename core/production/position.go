@@ -8,8 +8,6 @@ import (
 	"quartermaster/core/sim"
 )
 
-var standardBase = sim.StandardBase
-
 // PositionOf reads a live state, with all of BWAPI's quirks, as a position to plan or simulate from.
 func PositionOf(s *game.State) (*sim.Position, error) {
 	if err := checkState(s); err != nil {
@@ -222,7 +220,7 @@ func (s *surveyor) furnishDepots(c *census) {
 			depot := find(u.ID)
 			depot.NextLarva = c.Frame + clamp(u.LarvaTimer, 0, game.LarvaFrames)
 			if len(c.Bases) == 0 {
-				depot.Base = standardBase
+				depot.Base = sim.StandardBase
 			}
 		}
 	}

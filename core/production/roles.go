@@ -85,8 +85,8 @@ func makes(producer, product game.MetaType) bool {
 
 // firstForm is the building that a type has morphed from, or the type itself.
 func firstForm(t game.MetaType) game.MetaType {
-	for methodOf(t) == game.MorphBuilding {
-		t = t.Recipe(0).Source
+	for t.EarlierForm() != game.None {
+		t = t.EarlierForm()
 	}
 	return t
 }

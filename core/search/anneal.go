@@ -33,10 +33,7 @@ func (a *annealer) load(from *draft, margin int32) {
 	a.aim = from.finish - margin
 	a.play(&a.current, &a.state, a.aim)
 	a.work += int64(len(from.types))
-	a.made = game.Counts{}
-	for _, t := range from.types {
-		a.made[t]++
-	}
+	a.made = from.tally()
 	a.restartSweep()
 }
 

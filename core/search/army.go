@@ -50,7 +50,7 @@ func (p *problem) prepareArmy(enemy []sim.Step) {
 func (p *problem) startedValue(frame int32) (value int32) {
 	for i := range p.from.Things {
 		if thing := &p.from.Things[i]; thing.DoneAt <= frame && !p.isRawMaterial(thing.Type) {
-			value += unitValue(thing.Type)
+			value += thing.Type.ArmyValue()
 		}
 	}
 	for _, step := range p.opening {

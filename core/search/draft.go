@@ -27,6 +27,14 @@ func (d *draft) add(t game.MetaType, after *sim.State) {
 	d.times = append(d.times, span{after.Frame(), after.End()})
 }
 
+// tally counts the steps of each type.
+func (d *draft) tally() (made game.Counts) {
+	for _, t := range d.types {
+		made[t]++
+	}
+	return made
+}
+
 func (d *draft) copyFrom(other *draft) {
 	d.types, d.times = append(d.types[:0], other.types...), append(d.times[:0], other.times...)
 	d.gasNeeded, d.score = other.gasNeeded, other.score

@@ -9,8 +9,7 @@ import (
 // itself by then. It is a hopeful guess, to aim sketches with, and no bound.
 type forecast struct {
 	segments []segment
-	miners   int32 // once work in progress is finished
-	gasRate  int32 // likewise
+	gasRate  int32 // once work in progress is finished
 }
 
 // segment is a stretch of a forecast with one rate of income. Minerals are whole.
@@ -28,7 +27,7 @@ func (p *problem) prepareForecast() {
 	f := &p.forecast
 	now := segment{frame: p.begin, minerals: bank / sim.Scale}
 	now.rate, f.gasRate = p.rules.Income(max(1, e.Miners), e.Refineries, max(1, e.Patches))
-	f.segments, f.miners = append(f.segments[:0], now), e.Miners
+	f.segments = append(f.segments[:0], now)
 	if p.room[p.worker] == 0 {
 		return
 	}

@@ -21,7 +21,7 @@ func (p *problem) gasNeeded(plan []game.MetaType) int32 {
 	if !p.manageGas {
 		return -1
 	}
-	var needed int32
+	needed := p.researchGas
 	for _, t := range plan {
 		if t.Kind() == game.UnitKind {
 			needed += p.kinds[t].recipe.Gas
@@ -30,13 +30,12 @@ func (p *problem) gasNeeded(plan []game.MetaType) int32 {
 	return p.gasToGather(needed)
 }
 
-// gasToGather is gasNeeded for a plan whose units and buildings cost that much.
-func (p *problem) gasToGather(unitGas int32) int32 {
+// gasToGather is gasNeeded for a plan that costs that much.
+func (p *problem) gasToGather(needed int32) int32 {
 	if !p.manageGas {
 		return -1
 	}
 	_, bank := p.root.Bank()
-	needed := unitGas + p.researchGas
 	if p.objective == Economy && needed > 0 {
 		needed += economyGasReserve
 	}

@@ -65,7 +65,7 @@ func (p *problem) stepValue(t game.MetaType) int32 {
 	if slices.Contains(p.army, recipe.Source) {
 		return armyValue(t)
 	}
-	return unitValue(t) * recipe.Yields
+	return t.ArmyValue() * recipe.Yields
 }
 
 // findEarliest sets a type's earliest start and rank, after those of all that it needs.
@@ -130,13 +130,4 @@ func (p *problem) findChains() {
 		}
 		follow(producerOf(k.recipe))
 	}
-}
-
-// unitValue is the money in one individual of an army type, what it morphed from included.
-func unitValue(t game.MetaType) int32 {
-	recipe := t.Recipe(0)
-	if recipe == nil || !t.IsArmy() {
-		return 0
-	}
-	return armyValue(t)/recipe.Yields + recipe.Consumes*unitValue(recipe.Source)
 }

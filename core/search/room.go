@@ -46,9 +46,7 @@ func (p *problem) makeRoom(r *Request) {
 			case game.Train, game.Hatch, game.Load:
 				jobs[recipe.Source] += steps
 				jobs[recipe.Attached] += steps
-			case game.Research:
-				jobs[recipe.Source]++
-			case game.Attach:
+			case game.Research, game.Attach:
 				jobs[recipe.Source]++
 			}
 		}

@@ -147,10 +147,7 @@ func (p *problem) lateness(d *draft, aim int32) (finish, overshoot int32) {
 	finish = p.floor
 	left := p.quota
 	if len(p.fragile) > 0 {
-		var made game.Counts
-		for _, t := range d.types {
-			made[t]++
-		}
+		made := d.tally()
 		for _, t := range p.fragile {
 			left[t] += uint16(p.extraSpent(&made, t))
 		}

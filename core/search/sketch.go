@@ -52,7 +52,7 @@ func (s *sketcher) sketch(d *design, out *draft) bool {
 	}
 	s.backward.tasks = s.addRefineries(d, tasks, aim)
 	out.clear()
-	out.gasNeeded = s.gasToGather(s.totalGas() - s.researchGas)
+	out.gasNeeded = s.gasToGather(s.totalGas())
 	legal := s.forward.run(d, s.backward.tasks, aim, out)
 	s.work += int64(len(tasks))*3/2 + 16 + s.forward.work
 	return legal

@@ -15,10 +15,7 @@ const tidyWork = 2500
 // needless step, so there it does take them.
 func (p *Planner) tidy(best *draft) (plan []game.MetaType, merit int64) {
 	plan, merit = slices.Clone(best.types), best.merit
-	var made game.Counts
-	for _, t := range plan {
-		made[t]++
-	}
+	made := best.tally()
 	for i, work := len(plan)-1, 0; i >= 0 && work < tidyWork; i-- {
 		t := plan[i]
 		if made[t] <= p.must[t] || p.plainlyUseful(t, best.times[i], best.finish) {

@@ -66,7 +66,7 @@ func (c *compiler) scheduleEnd(frame int32, which stock, amount int32) {
 
 // servesFrom is the frame from which a thing gives supply and takes cargo, which a morphing one already does.
 func (c *compiler) servesFrom(thing *Thing) int32 {
-	if earlierForm(thing.Type) != game.None {
+	if thing.Type.EarlierForm() != game.None {
 		return c.from.Frame
 	}
 	return max(thing.DoneAt, c.from.Frame)

@@ -31,7 +31,7 @@ func FinishOf(from *Position, steps []Step, t game.MetaType, count int32) int32 
 	}
 	var have int32
 	finishes := func(made game.MetaType, frame, yield int32) {
-		amount := yield*counts(made) - counts(earlierForm(made))
+		amount := yield*counts(made) - counts(made.EarlierForm())
 		if frame <= from.Frame {
 			have += amount
 		} else if amount != 0 {
@@ -40,7 +40,7 @@ func FinishOf(from *Position, steps []Step, t game.MetaType, count int32) int32 
 	}
 	for i := range from.Things {
 		thing := &from.Things[i]
-		have += counts(earlierForm(thing.Type))
+		have += counts(thing.Type.EarlierForm())
 		finishes(thing.Type, thing.DoneAt, 1)
 	}
 	for i := range steps {

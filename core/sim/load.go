@@ -66,7 +66,7 @@ func (c *compiler) loadThing(thing *Thing) {
 		q.push(s.cells, free)
 	}
 	// A morphing building already serves as each of its earlier forms.
-	for form := earlierForm(t); form != game.None; form = earlierForm(form) {
+	for form := t.EarlierForm(); form != game.None; form = form.EarlierForm() {
 		if cell := c.types[form].ready; cell != unused {
 			s.cells[cell] = now
 		}
@@ -158,12 +158,4 @@ func (c *compiler) firstLarva(thing *Thing, serves int32) int32 {
 		next = now + period
 	}
 	return next - max(0, min(thing.Larvae, game.MaxLarvae))*period
-}
-
-// earlierForm is the building that a type morphs from, or None.
-func earlierForm(t game.MetaType) game.MetaType {
-	if r := t.Recipe(0); r != nil && r.Method == game.MorphBuilding {
-		return r.Source
-	}
-	return game.None
 }
